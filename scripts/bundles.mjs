@@ -1,0 +1,78 @@
+import { nodeResolve } from '@rollup/plugin-node-resolve';
+import terser from '@rollup/plugin-terser';
+import { rollup } from 'rollup';
+import { transformWithOxc } from 'vite';
+import { entries } from './entries.mjs';
+
+// The main entry is external to the others, so that each class exists once.
+const globals = {
+  phaser: 'Phaser',
+  ...Object.fromEntries(entries.map(({ specifier, global }) => [specifier, global])),
+};
+
+/** What the ESM, CJS and declaration files import instead of containing. */
+export const external = [...Object.keys(globals), 'eventemitter3'];
+
+const stripTypes = {
+  name: 'strip-types',
+  async transform(source, id) {
+    if (!id.endsWith('.ts')) return null;
+    const { code, map } = await transformWithOxc(source, id, { target: 'es2020' });
+    return { code, map };
+  },
+};
+
+// Its `import` entry wraps CommonJS; the same code ships beside it as a true module.
+const eventEmitterAsModule = {
+  name: 'eventemitter3-as-module',
+  resolveId(id, importer) {
+    if (id !== 'eventemitter3') return null;
+    return this.resolve(id, importer).then((found) =>
+      found.id.replace(/index\.mjs$/, 'dist/eventemitter3.esm.js'),
+    );
+  },
+};
+
+const fatalWarnings = ['CIRCULAR_DEPENDENCY', 'UNRESOLVED_IMPORT', 'MISSING_EXPORT'];
+
+const sourceOptions = (entry) => ({
+  input: entry.source,
+  plugins: [eventEmitterAsModule, nodeResolve({ extensions: ['.ts', '.js'] }), stripTypes],
+  onLog: (level, log, report) => report(fatalWarnings.includes(log.code) ? 'error' : level, log),
+});
+
+/** Rollup options for an entry's ESM and CJS files. */
+export const moduleBuild = (entry) => ({
+  ...sourceOptions(entry),
+  external,
+  output: [
+    { file: `dist/${entry.name}.js`, format: 'es' },
+    { file: `dist/${entry.name}.cjs`, format: 'cjs', interop: 'compat' },
+  ],
+});
+
+/** Rollup options for an entry's script-tag file. */
+export const scriptBuild = (entry, { minify = true } = {}) => ({
+  ...sourceOptions(entry),
+  external: Object.keys(globals),
+  output: {
+    file: `dist/${entry.script}`,
+    format: 'iife',
+    name: entry.global,
+    globals,
+    generatedCode: { preset: 'es2015', symbols: false },
+    // `load.scenePlugin` looks for the class itself on the window.
+    outro:
+      entry.name === 'index' ? 'globalThis.InputSystemPlugin = exports.InputSystemPlugin;' : '',
+    plugins: minify ? [terser({ ecma: 2020, compress: { passes: 2 } })] : [],
+  },
+});
+
+/** An entry's script build as text. Nothing is written, so runs cannot disturb each other. */
+export async function bundleScript(name, options) {
+  const entry = entries.find((candidate) => candidate.name === name);
+  if (!entry) throw new Error(`No entry "${name}": use ${entries.map((e) => e.name).join(', ')}.`);
+  const build = scriptBuild(entry, options);
+  const { output } = await (await rollup(build)).generate(build.output);
+  return output[0].code;
+}
