@@ -2,7 +2,7 @@
 // Arguments keep only the files whose path contains one of them.
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe } from 'node:test';
+import { describe, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { root } from '../../../scripts/entries.mjs';
 import { registered } from './index.mjs';
@@ -15,11 +15,13 @@ const files = readdirSync(join(root, folder), { recursive: true })
   .sort();
 
 for (const file of files) {
-  describe(file, () => import(pathToFileURL(join(root, folder, file))));
+  // As a test, a file that cannot load counts among the failures.
+  const failToLoad = (error) => void test('loads', () => Promise.reject(error));
+  describe(file, () => import(pathToFileURL(join(root, folder, file))).catch(failToLoad));
 }
 
-process.on('exit', () => {
-  if (registered > 0) return;
+process.on('exit', (code) => {
+  if (registered > 0 || code !== 0) return;
   console.error('No browser test matches these filters.');
   process.exitCode = 1;
 });
