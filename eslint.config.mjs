@@ -48,10 +48,6 @@ export default defineConfig(
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }],
-      'no-restricted-globals': [
-        'error',
-        { name: 'Phaser', message: 'A bundled Phaser 4 sets no global: import src/phaser.ts.' },
-      ],
     },
   },
   imports(['src/**/*.ts'], [phaserByWrapper, noPlugin, noSubEntries], ['src/phaser.ts']),
