@@ -1,0 +1,78 @@
+import { fold, quote, unknownName } from '../util/errors';
+import type { ActionDefinition } from './definition';
+import { properName } from './spellings';
+
+/** Action definitions by name. */
+export type Definitions = Record<string, ActionDefinition>;
+
+/** A named set of actions: one input mode, such as on foot or driving. */
+export interface ActionMap<D extends Definitions = Definitions> {
+  readonly name: string;
+  readonly actions: D;
+}
+
+/** The latest map of each name, so that saved bindings can be checked before a map is in use. */
+const declaredMaps = new Map<string, ActionMap>();
+
+/** A live action, its definition in a map, or its name as `map.action`. */
+export type ActionRef = { readonly definition: ActionDefinition } | ActionDefinition | string;
+
+/** The definition behind any way of naming an action. */
+export function definitionOf(action: ActionRef): ActionDefinition {
+  if (typeof action !== 'string') {
+    const definition = action && 'definition' in action ? action.definition : action;
+    if (!definition?.id) throw new Error('Expected an action of an action map, such as hero.jump.');
+    return definition;
+  }
+  const [mapName] = action.split('.');
+  const map = declaredMaps.get(fold(mapName));
+  if (!map)
+    throw unknownName(
+      'action map',
+      mapName,
+      [...declaredMaps.values()].map((it) => it.name),
+    );
+  const definitions = Object.values(map.actions);
+  const found = definitions.find(({ id }) => fold(id) === fold(action));
+  if (!found)
+    throw unknownName(
+      'action',
+      action,
+      definitions.map(({ id }) => id),
+    );
+  return found;
+}
+
+/** `openMap` becomes `Open map`. */
+export function inWords(name: string): string {
+  const spaced = name.replace(/([a-z\d])([A-Z])|[_-]+/g, '$1 $2').toLowerCase();
+  return spaced.charAt(0).toUpperCase() + spaced.slice(1);
+}
+
+/** Declares a set of actions. Saved bindings refer to `name`, so keep it the same. */
+export function actionMap<D extends Definitions>(name: string, definitions: D): ActionMap<D> {
+  if (typeof name !== 'string' || !name || !definitions) {
+    throw new Error("An action map needs a name and actions: actionMap('hero', { ... }).");
+  }
+  if (name.includes('.')) throw new Error(`The map name "${name}" cannot have a dot in it.`);
+  const siblings: ActionDefinition[] = [];
+  const folded = new Set<string>();
+  const entries = Object.entries(definitions).map(([key, definition]) => {
+    if (!definition?.defaults) {
+      throw new Error(`"${key}" must be button(), axis() or vector(), not ${quote(definition)}.`);
+    }
+    for (const step of definition.options.sequence?.flat() ?? []) {
+      if (!Object.hasOwn(definitions, step)) properName(step);
+    }
+    if (folded.has(fold(key))) {
+      throw new Error(`"${key}" differs from another action only by letter case or spacing.`);
+    }
+    folded.add(fold(key));
+    const label = definition.label || inWords(key);
+    siblings.push({ ...definition, id: `${name}.${key}`, label, siblings });
+    return [key, siblings.at(-1)];
+  });
+  const map = { name, actions: Object.fromEntries(entries) as D };
+  declaredMaps.set(fold(name), map);
+  return map;
+}

@@ -1,0 +1,64 @@
+import { MODIFIERS, PAD_BUTTONS, type Modifier } from '../devices/control-names';
+import { control, type Control, type Shape } from '../devices/controls';
+import { PARTS, partsOf, type Binding, type Part } from './binding';
+
+/** Actual controls that satisfy a binding together. */
+export interface Combination {
+  held: Control[];
+  absent: Control[];
+  /** For a part of a composite, the way it pushes. */
+  direction: readonly [x: number, y: number] | undefined;
+}
+
+/** Other controls that answer to a name: either side's modifier, a standard pad's numbered ones. */
+const ALTERNATIVES = new Map<string, string[]>();
+for (const modifier of Object.keys(MODIFIERS) as Modifier[]) {
+  ALTERNATIVES.set(modifier, [`${MODIFIERS[modifier]}Left`, `${MODIFIERS[modifier]}Right`]);
+}
+const alias = (raw: string, standard: string): void =>
+  void ALTERNATIVES.set(`Pad.${raw}`, [`Pad.${raw}`, `Pad.${standard}`]);
+PAD_BUTTONS.forEach((name, i) => alias(`Button${i}`, name));
+for (let i = 0; i < 4; i++) {
+  const stick = i < 2 ? 'LeftStick' : 'RightStick';
+  alias(`Axis${i}`, `${stick}.${i % 2 ? 'Y' : 'X'}`);
+  alias(`Axis${i}.Negative`, `${stick}.${i % 2 ? 'Up' : 'Left'}`);
+  alias(`Axis${i}.Positive`, `${stick}.${i % 2 ? 'Down' : 'Right'}`);
+}
+
+/** The controls that answer to one name in a chord. */
+export const controlsNamed = (name: string): Control[] =>
+  (ALTERNATIVES.get(name) ?? [name]).map(control);
+
+function chordCombinations(chord: string, shape: Shape, part?: Part): Combination[] {
+  const absent: Control[] = [];
+  let ways: Control[][] = [[]];
+  for (const name of chord.split('+')) {
+    if (name[0] === '!') absent.push(...controlsNamed(name.slice(1)));
+    else {
+      const options = controlsNamed(
+        name === 'Mouse.Wheel' && shape === 'axis' ? `${name}.Y` : name,
+      );
+      ways = ways.flatMap((way) => options.map((option) => [...way, option]));
+    }
+  }
+  return ways.map((held) => ({ held, absent, direction: part && PARTS[part] }));
+}
+
+/** Every way to satisfy a binding in its proper form. */
+export function combinationsOf(binding: Binding, shape: Shape): Combination[] {
+  const parts = partsOf(binding);
+  return parts
+    ? Object.entries(parts).flatMap(([part, chord]) =>
+        chordCombinations(chord, shape, part as Part),
+      )
+    : chordCombinations(binding as string, shape);
+}
+
+/** The kinds of hardware that prompts and rebinding tell apart. The mouse goes with the keyboard. */
+export type InputDevice = 'keyboard' | 'gamepad' | 'touch';
+
+/** The device that a binding in its proper form is on. `System.Back` is on none. */
+export function deviceOf(binding: Binding): InputDevice | undefined {
+  const { device } = combinationsOf(binding, 'button')[0].held.at(-1)!;
+  return device === 'system' ? undefined : device === 'mouse' ? 'keyboard' : device;
+}

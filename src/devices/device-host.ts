@@ -1,0 +1,56 @@
+import type { Modifier } from './control-names';
+import type { DeviceEvent, DeviceEventType, DeviceQueue } from './device-queue';
+
+/** What the DOM listeners need from the rest, at once, since they cannot wait for the step. */
+export interface DeviceHost {
+  readonly queue: DeviceQueue;
+  readonly canvas: HTMLCanvasElement;
+  /** Aborts when the game is destroyed. */
+  readonly signal: AbortSignal;
+  /** Turns an event's page position into game pixels, in place. */
+  toView(event: DeviceEvent): void;
+  /** What is printed on some key has turned out to be different. */
+  legendsChanged(): void;
+  /** Whether a live binding would take this control with these modifiers held. */
+  wouldTake(name: string, modifiers: Modifier[]): boolean;
+  /** Whether the press or wheel turn just queued would be taken. Called before Phaser sees it. */
+  inspect(event: DeviceEvent, touchIdentifier?: number): boolean;
+}
+
+const FLAGS = { Ctrl: 'ctrlKey', Alt: 'altKey', Shift: 'shiftKey', Meta: 'metaKey' } as const;
+
+export const heldModifiers = (event: KeyboardEvent | MouseEvent): Modifier[] =>
+  (Object.keys(FLAGS) as Modifier[]).filter((modifier) => event[FLAGS[modifier]]);
+
+/** Queues an event at the time of the DOM event behind it. */
+export function enqueue(
+  host: DeviceHost,
+  cause: Event,
+  type: DeviceEventType,
+  name?: string,
+  id?: number,
+): DeviceEvent {
+  const event = host.queue.add(type, name, id);
+  event.time = cause.timeStamp;
+  return event;
+}
+
+/**
+ * Listens ahead of Phaser and the page. If `handler` returns true, the browser's default is
+ * prevented, but only after Phaser's own listener, which ignores prevented events.
+ */
+export function listen<E extends Event>(
+  host: DeviceHost,
+  target: EventTarget,
+  type: string,
+  handler: (event: E) => boolean | void,
+): void {
+  const options = { signal: host.signal, passive: false };
+  let prevent: boolean | void;
+  const early = (event: Event): void => void (prevent = handler(event as E));
+  const late = (event: Event): void => {
+    if (prevent && event.cancelable) event.preventDefault();
+  };
+  target.addEventListener(type, early, { ...options, capture: true });
+  target.addEventListener(type, late, options);
+}

@@ -1,0 +1,68 @@
+/** The `id` of the mouse among pointers. Fingers count from 0. */
+export const MOUSE_ID = -1;
+
+/**
+ * - `control`: the control `name` has the value `x`, `y`. For a pad's control, `id` is its slot.
+ * - `held`: the same, for a control found already held, which is no fresh press.
+ * - `void`: the key `name` turns out not to have been pressed.
+ * - `down`, `move`, `up`, `abort`: the pointer `id` is at `x`, `y`, having moved `dx`, `dy`.
+ * - `wheel`, `zoom`: the wheel turned, or a trackpad was pinched, by `dx`, `dy` notches.
+ * - `connect`, `disconnect`: the pad `name` came to or left the slot `id`.
+ * - `reset`: the page lost focus or was hidden.
+ * - `typed`: some key went to a text field.
+ */
+export type DeviceEventType =
+  | 'control'
+  | 'held'
+  | 'void'
+  | 'down'
+  | 'move'
+  | 'up'
+  | 'abort'
+  | 'wheel'
+  | 'zoom'
+  | 'connect'
+  | 'disconnect'
+  | 'reset'
+  | 'typed';
+
+/** One thing that a device did, as plain data. The objects are reused from step to step. */
+export class DeviceEvent {
+  type: DeviceEventType = 'reset';
+  time = 0;
+  name = '';
+  id = 0;
+  /** In game pixels, for a pointer. */
+  x = 0;
+  y = 0;
+  dx = 0;
+  dy = 0;
+  force = 0;
+  /** As `MouseEvent.button`. */
+  button = 0;
+  /** The press went to one of the game's own clickable objects. */
+  clicked = false;
+}
+
+/** What the devices have done since the last step. */
+export class DeviceQueue {
+  /** Only the first `count` are current. */
+  readonly events: DeviceEvent[] = [];
+  count = 0;
+  /** The step's time, which also stands for that of polled events. */
+  time = 0;
+  /** Game pixels in one CSS pixel. */
+  pixelSize = 1;
+
+  /** Appends a blank event for the caller to fill in. */
+  add(type: DeviceEventType, name = '', id = 0): DeviceEvent {
+    const event = (this.events[this.count++] ??= new DeviceEvent());
+    event.type = type;
+    event.name = name;
+    event.id = id;
+    event.time = Infinity;
+    event.x = event.y = event.dx = event.dy = event.force = event.button = 0;
+    event.clicked = false;
+    return event;
+  }
+}

@@ -1,0 +1,106 @@
+import { PAD_BUTTONS } from './control-names';
+import { RAW_AXES, RAW_BUTTONS } from './controls';
+import type { DeviceQueue } from './device-queue';
+import { RawRest } from './raw-rest';
+
+const names = (stem: string, count: number): string[] =>
+  Array.from({ length: count }, (_, i) => `Pad.${stem}${i}`);
+
+const RAW_BUTTON_NAMES = names('Button', RAW_BUTTONS);
+const RAW_AXIS_NAMES = names('Axis', RAW_AXES);
+const BUTTON_NAMES = RAW_BUTTON_NAMES.map((raw, i) =>
+  PAD_BUTTONS[i] ? `Pad.${PAD_BUTTONS[i]}` : raw,
+);
+const STICK_NAMES = ['Pad.LeftStick', 'Pad.RightStick'];
+const LT = PAD_BUTTONS.indexOf('LT');
+const RT = PAD_BUTTONS.indexOf('RT');
+const NO_PADS: (Gamepad | null)[] = [];
+
+/** The values last reported for one pad. */
+interface Snapshot {
+  id: string;
+  buttons: Float64Array;
+  axes: Float64Array;
+  /** Only for a pad without the standard mapping. */
+  rest: RawRest | undefined;
+}
+
+/** Polls the pads and queues what changed. */
+export class Pads {
+  private snapshots: (Snapshot | undefined)[] = [];
+  /** What is down at the first poll was pressed before anyone listened. */
+  private type: 'held' | 'control' = 'held';
+  private denied = false;
+
+  constructor(private readonly queue: DeviceQueue) {}
+
+  /** Makes the next poll report every pad and its held controls anew. */
+  forget(): void {
+    this.snapshots = [];
+    this.type = 'held';
+  }
+
+  list(): (Gamepad | null)[] {
+    if (this.denied) return NO_PADS;
+    try {
+      return navigator.getGamepads?.() ?? NO_PADS;
+    } catch {
+      // A permissions policy holds for the life of the page.
+      this.denied = true;
+      return NO_PADS;
+    }
+  }
+
+  poll(): void {
+    const { queue, snapshots } = this;
+    const pads = this.list();
+    for (let slot = 0; slot < pads.length || slot < snapshots.length; slot++) {
+      const pad = slot < pads.length && pads[slot]?.connected !== false ? pads[slot] : null;
+      let last = slot < snapshots.length ? snapshots[slot] : undefined;
+      if (last && last.id !== pad?.id) {
+        queue.add('disconnect', last.id, slot);
+        last = snapshots[slot] = undefined;
+      }
+      if (pad) this.read(pad, slot, last ?? this.connect(pad, slot));
+    }
+    this.type = 'control';
+  }
+
+  private connect(pad: Gamepad, slot: number): Snapshot {
+    this.queue.add('connect', pad.id, slot);
+    return (this.snapshots[slot] = {
+      id: pad.id,
+      buttons: new Float64Array(RAW_BUTTONS),
+      axes: new Float64Array(RAW_AXES),
+      rest: pad.mapping === 'standard' ? undefined : new RawRest(pad),
+    });
+  }
+
+  private read({ buttons, axes }: Gamepad, slot: number, last: Snapshot): void {
+    const { queue, type } = this;
+    const { rest, buttons: lastButtons, axes: lastAxes } = last;
+    let axis = 0;
+    for (; !rest && axis < 4 && axis + 1 < axes.length; axis += 2) {
+      const x = axes[axis] || 0;
+      const y = axes[axis + 1] || 0;
+      if (x === lastAxes[axis] && y === lastAxes[axis + 1]) continue;
+      const event = queue.add(type, STICK_NAMES[axis / 2], slot);
+      event.x = lastAxes[axis] = x;
+      event.y = lastAxes[axis + 1] = y;
+    }
+    for (; rest && axis < axes.length && axis < RAW_AXES; axis++) {
+      const value = rest.axis(axis, axes[axis] || 0, queue.time);
+      if (value === lastAxes[axis]) continue;
+      queue.add(type, RAW_AXIS_NAMES[axis], slot).x = lastAxes[axis] = value;
+    }
+    const buttonNames = rest ? RAW_BUTTON_NAMES : BUTTON_NAMES;
+    for (let i = 0, count = Math.min(buttons.length, RAW_BUTTONS); i < count; i++) {
+      const button = buttons[i];
+      let value = button.value;
+      if (button.pressed && !(value && (rest || i === LT || i === RT))) value = 1;
+      if (rest) value = rest.button(i, value);
+      if (value !== lastButtons[i])
+        queue.add(type, buttonNames[i], slot).x = lastButtons[i] = value;
+    }
+  }
+}

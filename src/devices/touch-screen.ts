@@ -1,0 +1,85 @@
+import { length, type Point } from '../util/math';
+import { enqueue, listen, type DeviceHost } from './device-host';
+import type { DeviceEventType } from './device-queue';
+
+/** How long after a lift, and how near it in CSS pixels, the browser may replay it as a click. */
+const EMULATION_TIME = 500;
+const EMULATION_DISTANCE = 25;
+
+interface Finger extends Point {
+  id: number;
+  taken: boolean;
+}
+
+const TYPES: Record<string, DeviceEventType> = {
+  touchstart: 'down',
+  touchmove: 'move',
+  touchend: 'up',
+  touchcancel: 'abort',
+};
+
+/** Uses Touch Events, as Phaser does, so that both mean the same finger. */
+export class TouchScreen {
+  private readonly fingers = new Map<number, Finger>();
+  private lastLift: { event: Event; finger: Finger } | undefined;
+
+  constructor(private readonly host: DeviceHost) {
+    for (const [name, type] of Object.entries(TYPES)) {
+      listen(host, host.canvas, name, (event: TouchEvent) => this.handle(event, type));
+    }
+  }
+
+  forget(): void {
+    this.fingers.clear();
+  }
+
+  /** Whether the browser made this mouse event up from a tap. */
+  emulates(event: MouseEvent): boolean {
+    const lift = this.lastLift;
+    return (
+      !!lift &&
+      !lift.event.defaultPrevented &&
+      event.timeStamp - lift.event.timeStamp < EMULATION_TIME &&
+      length(event.clientX - lift.finger.x, event.clientY - lift.finger.y) < EMULATION_DISTANCE
+    );
+  }
+
+  private handle(cause: TouchEvent, type: DeviceEventType): boolean {
+    const { host, fingers } = this;
+    const touches = cause.changedTouches;
+    let taken = false;
+    for (let i = 0; i < touches.length; i++) {
+      const { identifier, clientX, clientY, pageX, pageY, force } = touches[i];
+      if (type === 'down') this.begin(cause, identifier, clientX, clientY);
+      const finger = fingers.get(identifier);
+      if (!finger) continue;
+      const event = enqueue(host, cause, type, '', finger.id);
+      event.x = pageX;
+      event.y = pageY;
+      host.toView(event);
+      // Measured on the glass, so that a resize or a scroll under the finger is not movement.
+      event.dx = (clientX - finger.x) * host.queue.pixelSize;
+      event.dy = (clientY - finger.y) * host.queue.pixelSize;
+      event.force = force || 0;
+      finger.x = clientX;
+      finger.y = clientY;
+      if (type === 'down') finger.taken = host.inspect(event, identifier);
+      else if (type !== 'move') {
+        fingers.delete(identifier);
+        this.lastLift = { event: cause, finger };
+      }
+      taken ||= finger.taken;
+    }
+    return taken;
+  }
+
+  private begin(cause: Event, identifier: number, x: number, y: number): void {
+    const unfinished = this.fingers.get(identifier);
+    if (unfinished) enqueue(this.host, cause, 'abort', '', unfinished.id);
+    // Safari's identifiers are huge and can be negative, so fingers get the lowest free number.
+    const used = [...this.fingers.values()].map((finger) => finger.id);
+    let id = 0;
+    while (used.includes(id)) id++;
+    this.fingers.set(identifier, { id, x, y, taken: false });
+  }
+}

@@ -1,0 +1,92 @@
+import { FocusItem } from '../../ui/focus-item';
+import { nodeAround, type Screens } from '../../ui/objects/screens';
+import { RUNNING, ScreenNode } from '../../ui/screen-node';
+import { lowest } from '../../util/list';
+import { emptyRect, length } from '../../util/math';
+import { locator } from '../../view/locator';
+import { isShown, isWithin } from '../../view/objects';
+import type { Stage } from '../../view/stage';
+import type { Drag } from './drag';
+import type { DragArea } from './drag-area';
+
+const box = emptyRect();
+/** Holds the preview a little up and to the right, as a share of the area, so that both show. */
+const LIFT = 0.18;
+
+/**
+ * A drag by keyboard or pad. It is a short-lived screen whose items are the areas that would take
+ * the drop, so navigation, the ring and scrolling to follow focus all work as they do in a menu.
+ */
+export class Carry {
+  private readonly node: ScreenNode;
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly screens: Screens,
+    private readonly drag: Drag,
+    areas: DragArea[],
+  ) {
+    const { item, source } = drag;
+    const { focus } = screens.router;
+    const parent = nodeAround(item) ?? focus.of()?.node;
+    this.node = new ScreenNode(
+      { title: () => 'carrying', parentNode: () => parent, presence: () => RUNNING, changed() {} },
+      {},
+    );
+    this.node.trapsFocus = true;
+    const fence = source?.options.confine && source;
+    const places = areas.filter(
+      (area) =>
+        area === source ||
+        ((!fence || isWithin(area, fence)) && stage.isOperable(area, true) && drag.isWelcome(area)),
+    );
+    const distance = (area: DragArea): number => {
+      const { x, y } = locator.at().transform(area);
+      return area === source ? -1 : length(x - drag.x, y - drag.y);
+    };
+    const first = lowest(places, distance);
+    for (const area of places) {
+      const options = { default: area === first, label: area.options.label, role: 'drop target' };
+      focus.add(new FocusItem(focus, this.node, area, () => this.putDown(), options));
+    }
+  }
+
+  begin(): void {
+    this.screens.router.forest.activate(this.node, false);
+  }
+
+  /** Keeps the preview on the focused area. Anything else that takes the input cancels. */
+  tick(): void {
+    const { drag, node, stage } = this;
+    const area = this.area();
+    const interrupted = stage.pipeline.pointers.touches.length > 0 || stage.pipeline.silence;
+    if (
+      !area ||
+      interrupted ||
+      !drag.item.enabled ||
+      !isShown(drag.item) ||
+      !this.screens.router.forest.reaches(node)
+    )
+      return drag.cancel();
+    locator.at().bounds(area, box);
+    const lift = LIFT * Math.min(box.width, box.height, 100);
+    box.x += box.width / 2 + lift;
+    box.y += box.height / 2 - lift;
+    drag.moveTo(box);
+    if (!drag.ended) drag.hover(area);
+  }
+
+  end(): void {
+    this.screens.router.forest.close(this.node);
+  }
+
+  private area(): DragArea | undefined {
+    return this.screens.router.focus.trees.find(({ cursor }) => cursor.scope[0] === this.node)
+      ?.cursor.item?.object as DragArea | undefined;
+  }
+
+  private putDown(): void {
+    this.tick();
+    this.drag.drop();
+  }
+}

@@ -1,0 +1,143 @@
+import Runtime from '../../phaser';
+import type { TouchRecord } from '../../pipeline/touch';
+import type { Confirm } from '../../ui/focus-item';
+import type { Screen } from '../../ui/objects/screen';
+import { ANY, BOOLEAN, DURATION, NUMBER, checkOptions, either, shape } from '../../util/errors';
+import { toArray } from '../../util/list';
+import type { Point } from '../../util/math';
+import { closest, parentOf, type GameObject } from '../../view/objects';
+import { stageOf } from '../../view/stage';
+import type { PointerTarget } from '../../view/targets';
+import { judge, type PickUpOptions } from '../pick-up';
+import type { Drag } from './drag';
+import type { DragArea } from './drag-area';
+import { Drags } from './drags';
+import type { DragOperation } from './operation';
+
+/** Options for `this.add.dragItem`. */
+export interface DragItemOptions<Payload = unknown> extends PickUpOptions {
+  /** What the item stands for. */
+  payload?: Payload;
+  /**
+   * What to show in place of its likeness. A function is called once, at the first drag.
+   * The item takes the object over, and destroys it with itself.
+   */
+  preview?: GameObject | ((item: DragItem<Payload>) => GameObject);
+  /** The point of the preview that is held, from 0 to 1. @defaultValue where it was grabbed */
+  pivot?: Point;
+  /** Moves the preview away from the pointer, in game pixels. */
+  offset?: Point;
+  /** The opacity of what stays behind, as a share of its own. @defaultValue 0.35 */
+  draggingAlpha?: number;
+  /** Whether a cancelled preview glides back. @defaultValue true */
+  animateReturn?: boolean;
+}
+
+const POINT = shape({ x: NUMBER, y: NUMBER });
+const RULES = {
+  payload: ANY,
+  preview: ANY,
+  pivot: POINT,
+  offset: POINT,
+  draggingAlpha: NUMBER,
+  animateReturn: BOOLEAN,
+  threshold: [DURATION[0], 'CSS pixels, 0 or more'] as const,
+  longPress: either(BOOLEAN, DURATION),
+};
+
+/**
+ * Something to pick up. It emits `dragdetected`, then `dragmove`, then one `dropped` or
+ * `dragcancelled`. Inside a screen it is focusable, and confirming picks it up.
+ */
+export class DragItem<Payload = unknown> extends Runtime.GameObjects.Container {
+  payload: Payload;
+  /** Disabling it cancels its drag. */
+  enabled = true;
+  readonly options: DragItemOptions;
+  /** @internal */
+  drag: Drag | undefined;
+  private readonly drags: Drags;
+  private customPreview: GameObject[] | undefined;
+
+  /** `content` is placed relative to the item, so make it at 0, 0. */
+  constructor(
+    scene: Phaser.Scene,
+    x: number,
+    y: number,
+    content: GameObject | GameObject[],
+    options: DragItemOptions<Payload> = {},
+  ) {
+    super(scene, x, y);
+    this.options = checkOptions(options as DragItemOptions, RULES);
+    if (!toArray(content).every((child) => child?.scene))
+      throw new Error(
+        "A drag item's content must be GameObjects, such as this.add.image(0, 0, key).",
+      );
+    const stage = stageOf(scene);
+    this.drags = stage.service(Drags);
+    this.type = 'DragItem';
+    this.payload = options.payload as Payload;
+    this.add(content);
+    if (typeof options.preview === 'object') this.previewContent();
+
+    const { pointers, clock } = stage.pipeline;
+    const self = this as DragItem;
+    const own = (touch: TouchRecord): Drag | undefined =>
+      this.drag?.touch === touch ? this.drag : undefined;
+    const consider = (touch: TouchRecord): void => {
+      if (own(touch)) return;
+      const verdict = this.drag ? 'wait' : judge(touch, clock.eventTime, pointers, this.options);
+      if (verdict === 'yield') pointers.withdraw(touch, target);
+      if (verdict !== 'pick') return;
+      pointers.win(touch, target);
+      // With the drag over, the finger that is still down must not start another.
+      this.drags.start(self, touch, () => pointers.withdraw(touch, target));
+    };
+    const target: PointerTarget = {
+      name: 'drag',
+      yields: true,
+      isLive: () => this.enabled && this.active,
+      move: consider,
+      tick: consider,
+      end: (touch) => own(touch)?.drop(),
+      cancel: (touch) => own(touch)?.cancel(),
+    };
+    stage.claim(this, target);
+    this.on(
+      'confirm',
+      (how: Confirm) => how.pointer || this.drag || !this.enabled || this.drags.start(self),
+    );
+  }
+
+  /** The area that it is in. */
+  get area(): DragArea<Payload> | undefined {
+    return closest<DragArea<Payload>>(parentOf(this), (it) => it.type === 'DragArea');
+  }
+
+  /** Its drag, while there is one. */
+  get operation(): DragOperation<Payload> | undefined {
+    return this.drag as DragOperation<Payload> | undefined;
+  }
+
+  /** @internal */
+  override addedToScene(): void {
+    closest<Screen>(this, (it) => it.type === 'Screen')?.enlist(this);
+  }
+
+  /** @internal */
+  override preDestroy(): void {
+    this.drag?.cancel();
+    this.drags.land(this as DragItem);
+    this.customPreview?.[0].destroy();
+    super.preDestroy();
+  }
+
+  /** @internal */
+  previewContent(): GameObject[] {
+    const { preview } = this.options;
+    if (!preview) return this.list;
+    return (this.customPreview ??= [
+      (typeof preview === 'function' ? preview(this as DragItem) : preview).removeFromDisplayList(),
+    ]);
+  }
+}

@@ -1,0 +1,119 @@
+import type { Ticker } from '../../pipeline/pipeline';
+import type { TouchRecord } from '../../pipeline/touch';
+import { menuControls } from '../../ui/menu-controls';
+import { Screens } from '../../ui/objects/screens';
+import { prefersReducedMotion } from '../../ui/objects/transition';
+import type { ScreenBinding } from '../../ui/screen-binding';
+import { remove } from '../../util/list';
+import { locator } from '../../view/locator';
+import { isShown } from '../../view/objects';
+import type { TopLayer } from '../../view/overlay';
+import type { Stage } from '../../view/stage';
+import { Carry } from './carry';
+import { Drag, type DragOwner } from './drag';
+import type { DragArea } from './drag-area';
+import type { DragItem } from './drag-item';
+import { DragPreview } from './drag-preview';
+
+const DRAGGING_ALPHA = 0.35;
+
+/** Every drag of a game, and the pool of previews. */
+export class Drags implements DragOwner, Ticker, TopLayer {
+  readonly areas: DragArea[] = [];
+  readonly active: Drag[] = [];
+  private readonly carries = new Map<Drag, Carry>();
+  /** Ended drags whose previews are on their way back. */
+  private readonly returning: Drag[] = [];
+  /** The opacity that each item had before it was dimmed. */
+  private readonly alphas = new Map<DragItem, number>();
+  private readonly previews: DragPreview[] = [];
+  private readonly screens: Screens;
+  private readonly back: ScreenBinding;
+
+  constructor(readonly stage: Stage) {
+    const { pipeline, overlay } = stage;
+    this.screens = stage.service(Screens);
+    this.back = this.screens.router.bind(
+      undefined,
+      menuControls.actions.back,
+      () => this.cancelAll(),
+      { system: true },
+    );
+    this.back.enabled = false;
+    pipeline.tickers.push(this);
+    pipeline.onReset.push(() => this.cancelAll());
+    overlay.topLayers.push(this);
+  }
+
+  /** Without a touch, the item is carried by keyboard or pad. */
+  start(item: DragItem, touch?: TouchRecord, onEnd = (): void => {}): void {
+    const { previews, stage } = this;
+    this.land(item);
+    let preview = previews.find((it) => !it.active);
+    if (!preview) previews.push((preview = new DragPreview(stage.game.scene.systemScene)));
+    const drag = (item.drag = new Drag(this, item, preview, touch, onEnd));
+    this.active.push(drag);
+    this.alphas.set(item, item.alpha);
+    item.alpha *= item.options.draggingAlpha ?? DRAGGING_ALPHA;
+    this.back.enabled = true;
+    drag.tell('dragdetected', drag.source);
+    if (touch || drag.ended) return;
+    const carry = new Carry(stage, this.screens, drag, this.areas);
+    if (drag.ended) return;
+    this.carries.set(drag, carry);
+    carry.begin();
+    carry.tick();
+  }
+
+  release(drag: Drag): void {
+    const carry = this.carries.get(drag);
+    remove(this.active, drag);
+    this.carries.delete(drag);
+    drag.item.drag = undefined;
+    this.restore(drag.item);
+    drag.onEnd();
+    carry?.end();
+    this.back.enabled = this.active.length > 0;
+  }
+
+  stow(drag: Drag, cancelled: boolean): void {
+    const { item, preview } = drag;
+    const animate =
+      cancelled && item.options.animateReturn !== false && isShown(item) && !item.drag;
+    if (!animate || prefersReducedMotion()) return preview.stow();
+    preview.returnTo(locator.at().transform(item), this.stage.pipeline.clock.now);
+    this.returning.push(drag);
+  }
+
+  /** Puts an end to an item's return animation. */
+  land(item: DragItem): void {
+    const drag = this.returning.find((it) => it.item === item);
+    if (drag && remove(this.returning, drag)) drag.preview.stow();
+  }
+
+  tick(): void {
+    const { active, returning } = this;
+    for (let i = active.length - 1; i >= 0; i--) {
+      const drag = active[i];
+      if (drag?.touch) drag.follow();
+      else this.carries.get(drag)?.tick();
+    }
+    for (let i = returning.length - 1; i >= 0; i--) {
+      const { item, preview } = returning[i];
+      if (!isShown(item) || !preview.glide(this.stage.pipeline.clock.now)) this.land(item);
+    }
+  }
+
+  objectsToDraw(): DragPreview[] {
+    return this.previews;
+  }
+
+  private restore(item: DragItem): void {
+    item.alpha = this.alphas.get(item)!;
+    this.alphas.delete(item);
+  }
+
+  private cancelAll(): void {
+    for (const drag of [...this.active]) drag.cancel();
+  }
+}

@@ -1,0 +1,46 @@
+import type { Clock } from '../pipeline/clock';
+import { SLOP } from '../pipeline/pointers';
+import type { TouchRecord } from '../pipeline/touch';
+import { length, type Point } from '../util/math';
+import { Gesture, type GestureSink } from './gesture';
+
+/** The movement of the fingers' centre. A finger that joins or leaves does not make it jump. */
+export class Pan {
+  private gesture: Gesture | undefined;
+  private readonly unreported: Point = { x: 0, y: 0 };
+
+  constructor(
+    private readonly touches: TouchRecord[],
+    private readonly clock: Clock,
+    private readonly sink: GestureSink,
+  ) {}
+
+  move(touch: TouchRecord): void {
+    this.unreported.x += touch.stepX / this.touches.length;
+    this.unreported.y += touch.stepY / this.touches.length;
+  }
+
+  report(pixelSize: number): void {
+    const { unreported, touches, clock } = this;
+    if (length(unreported.x, unreported.y) <= (this.gesture ? 0 : SLOP * pixelSize)) return;
+    const gesture = (this.gesture ??= new Gesture('pan', unreported));
+    const seconds = Math.max(1, clock.now - clock.previous) / 1000;
+    gesture.x = gesture.y = 0;
+    for (let i = 0; i < touches.length; i++) {
+      gesture.x += touches[i].x / touches.length;
+      gesture.y += touches[i].y / touches.length;
+    }
+    gesture.dx = unreported.x;
+    gesture.dy = unreported.y;
+    gesture.velocityX = unreported.x / seconds;
+    gesture.velocityY = unreported.y / seconds;
+    unreported.x = unreported.y = 0;
+    this.sink.report(gesture);
+  }
+
+  finish(cancelled: boolean): void {
+    this.sink.finish(this.gesture, cancelled);
+    this.gesture = undefined;
+    this.unreported.x = this.unreported.y = 0;
+  }
+}

@@ -1,0 +1,76 @@
+import type { Emitter } from '../util/callbacks';
+import type { Clock } from './clock';
+import type { Dispatcher } from './dispatcher';
+import type { Sink } from './trigger-stage';
+
+/** Idle, press, holding, release: pairs each press with one release or cancel, and posts them. */
+export class ActionState implements Sink {
+  down = false;
+  /** Presses on this frame. */
+  presses = 0;
+  justReleased = false;
+  justCancelled = false;
+  /** Let go on the frame of its press. It stays down until the next, so that polling sees it. */
+  releaseOwed = false;
+  pressedAt = 0;
+  /** The step times of presses that `consume` has not taken. */
+  private readonly unconsumed: number[] = [];
+
+  constructor(
+    private readonly emitter: Emitter,
+    private readonly clock: Clock,
+    private readonly dispatcher: Dispatcher,
+    private readonly buffer: number,
+  ) {}
+
+  beginFrame(): void {
+    this.presses = 0;
+    this.justReleased = this.justCancelled = false;
+    if (this.releaseOwed) this.release();
+  }
+
+  feed(down: boolean, time: number): void {
+    if (down && this.releaseOwed) this.release();
+    if (down === this.down) return;
+    if (down) {
+      this.down = true;
+      this.presses++;
+      this.pressedAt = time;
+      this.expire();
+      this.unconsumed.push(this.clock.now);
+      this.post('press');
+    } else if (this.presses) this.releaseOwed = true;
+    else this.release();
+  }
+
+  cancel(): void {
+    this.unconsumed.length = this.presses = 0;
+    if (!this.down) return;
+    this.down = this.releaseOwed = this.justReleased = false;
+    // A press that nobody has heard yet needs no cancel.
+    if (this.dispatcher.withdraw(this.emitter, 'press')) return;
+    this.justCancelled = true;
+    this.post('cancel');
+  }
+
+  consume(): boolean {
+    if (!this.unconsumed.length) return false;
+    this.expire();
+    return this.unconsumed.shift() !== undefined;
+  }
+
+  post(event: string): void {
+    this.dispatcher.post(this.emitter, event, this.emitter);
+  }
+
+  private release(): void {
+    this.down = this.releaseOwed = false;
+    this.justReleased = true;
+    this.post('release');
+  }
+
+  private expire(): void {
+    const { unconsumed } = this;
+    while (unconsumed.length && this.clock.now - unconsumed[0] > this.buffer) unconsumed.shift();
+  }
+}

@@ -1,0 +1,73 @@
+import { attempt, emitSafely, type Emitter } from '../util/callbacks';
+
+interface Entry {
+  target: Emitter | (() => void) | undefined;
+  event: string;
+  payload: unknown;
+}
+
+/**
+ * Holds events back until the state behind them is whole, then delivers them one at a time, in
+ * order. That is what lets a callback do anything.
+ */
+export class Dispatcher {
+  /** While set, `flush` leaves delivery to whoever set it. */
+  busy = false;
+  private readonly entries: Entry[] = [];
+  private count = 0;
+  private next = 0;
+
+  get pending(): boolean {
+    return this.next < this.count;
+  }
+
+  /** Queues an event for an emitter, or a function to call. */
+  post(target: Emitter | (() => void), event = '', payload?: unknown): void {
+    const entry = (this.entries[this.count++] ??= { target, event, payload });
+    entry.target = target;
+    entry.event = event;
+    entry.payload = payload;
+  }
+
+  /** Takes back the latest such event, if it is still undelivered. */
+  withdraw(emitter: Emitter, event: string): boolean {
+    for (let i = this.count - 1; i >= this.next; i--) {
+      const entry = this.entries[i];
+      if (entry.target !== emitter || entry.event !== event) continue;
+      entry.target = undefined;
+      return true;
+    }
+    return false;
+  }
+
+  /** Delivers what is queued, unless that is already going on further up the stack. */
+  flush(): void {
+    if (this.busy) return;
+    this.busy = true;
+    this.deliver();
+    this.busy = false;
+  }
+
+  /** Runs `change`, and only then delivers what it queued. */
+  batch(change: () => void): void {
+    const { busy } = this;
+    this.busy = true;
+    try {
+      change();
+    } finally {
+      this.busy = busy;
+    }
+    this.flush();
+  }
+
+  deliver(): void {
+    while (this.next < this.count) {
+      const entry = this.entries[this.next++];
+      const { target, event, payload } = entry;
+      entry.target = entry.payload = undefined;
+      if (typeof target === 'function') attempt(target);
+      else if (target) emitSafely(target, event, payload);
+    }
+    this.next = this.count = 0;
+  }
+}

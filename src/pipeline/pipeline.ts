@@ -1,0 +1,220 @@
+import { EventEmitter } from 'eventemitter3';
+import { Bindings } from '../actions/rebinding/bindings';
+import type { BindingsProblem } from '../actions/rebinding/problem';
+import { MODIFIERS, type Modifier } from '../devices/control-names';
+import { control, type Control } from '../devices/controls';
+import { DeviceQueue, type DeviceEvent } from '../devices/device-queue';
+import { attempt } from '../util/callbacks';
+import { Activity } from './activity';
+import { Clock } from './clock';
+import type { Collector } from './collector';
+import { Dispatcher } from './dispatcher';
+import type { GameEvents, InputEvents } from './events';
+import type { InputHandle } from './handle';
+import { Intake } from './intake';
+import type { Refusal } from './link';
+import type { Matcher } from './matcher';
+import { Players } from './players';
+import { Pointers } from './pointers';
+import { PressCapture } from './press-capture';
+import { Processor, type RouteObserver } from './processor';
+import { Prompts } from './prompts';
+import type { RouteReport, RouteStep } from './route-report';
+import { pressOf, type Signal } from './signal';
+import type { TouchRecord } from './touch';
+
+/** A scene, as the pipeline knows it: somewhere to send events, which may be paused. */
+export class Audience extends EventEmitter<InputEvents> {
+  constructor(readonly isRunning: () => boolean) {
+    super();
+  }
+}
+
+/** What stands between the devices and the game: the screens. */
+export interface Barrier {
+  /** The name of what keeps this player's input, or with no player everyone's, from the game. */
+  blocker(player?: number): string | undefined;
+  blocked(signal: Signal): void;
+  /** Catches up with changes that come with no event, before any input is routed. */
+  prepare(): void;
+}
+
+/** Work for the end of each step, after input has been routed and before its last events go out. */
+export interface Ticker {
+  tick(): void;
+}
+
+/** One game's input, from queued device events to callbacks. It knows nothing of Phaser. */
+export class Pipeline implements RouteObserver {
+  readonly queue = new DeviceQueue();
+  readonly clock = new Clock(this.queue);
+  readonly dispatcher = new Dispatcher();
+  readonly processor: Processor = new Processor(this.clock, this);
+  readonly matcher: Matcher = this.processor.matcher;
+  readonly pointers = new Pointers(this.clock);
+  readonly activity: Activity = new Activity(() =>
+    this.announce('devicechange', this.activity.device),
+  );
+  readonly players: Players = new Players(this);
+  readonly capture: PressCapture = new PressCapture(this);
+  readonly intake: Intake = new Intake(this);
+  readonly handles = new Set<InputHandle>();
+  /** The handles that have a collect rule. */
+  readonly collecting: InputHandle[] = [];
+  readonly awake: Collector[] = [];
+  readonly audiences: Audience[] = [];
+  readonly tickers: Ticker[] = [];
+  /** Ends what is in progress without any control being held, when the page loses focus. */
+  readonly onReset: (() => void)[] = [];
+  barrier: Barrier | undefined = undefined;
+  /** The whole game is paused, so no steps come. */
+  halted = false;
+  /** Pointers that went down up to this sequence number were aimed at something else. */
+  pointersSince = 0;
+  readonly bindings: Bindings = new Bindings({
+    capture: (listener) => this.capture.start(listener),
+    changed: () => this.relink(),
+    report: (problem) => this.problems.push(problem),
+  });
+  readonly prompts: Prompts = new Prompts(this);
+  private readonly problems: BindingsProblem[] = [];
+
+  /** Turns the queue into state and events. */
+  step(): void {
+    const { clock, queue, dispatcher, awake, tickers } = this;
+    clock.frame++;
+    clock.previous = clock.now;
+    clock.eventTime = Math.min(clock.now, queue.time);
+    clock.now = queue.time;
+    this.pointers.pixelSize = queue.pixelSize;
+    dispatcher.busy = true;
+    try {
+      for (let i = 0; i < awake.length; i++) awake[i].beginFrame();
+      this.pointers.beginFrame();
+      this.barrier?.prepare();
+      this.intake.drain();
+      this.capture.tick();
+      this.pointers.tick();
+      for (let i = 0; i < tickers.length; i++) tickers[i].tick();
+      this.intake.restRelatives();
+      this.collect();
+
+      let kept = 0;
+      for (let i = 0; i < awake.length; i++) {
+        awake[i].endFrame();
+        if (awake[i].awake) awake[kept++] = awake[i];
+      }
+      while (awake.length > kept) awake.pop();
+      this.settle();
+      if (this.problems.length) this.tellProblems();
+      this.announce('step', clock.now);
+      dispatcher.deliver();
+    } finally {
+      dispatcher.busy = clock.draining = false;
+    }
+  }
+
+  /** Lets the game react to the input so far, so that the next press meets what came of it. */
+  settle(): void {
+    if (!this.dispatcher.pending) return;
+    this.collect();
+    this.dispatcher.deliver();
+    this.barrier?.prepare();
+  }
+
+  /** Call when anything that decides who may hear has changed. */
+  refresh(): void {
+    this.dispatcher.batch(() => {
+      for (const handle of this.handles) handle.sync();
+      this.processor.reconcile();
+      this.pointers.refresh();
+    });
+  }
+
+  /** Why nothing at all may hear, if that is so. */
+  get silence(): Refusal | undefined {
+    return this.halted ? 'paused' : this.capture.active ? 'blocked' : undefined;
+  }
+
+  /** Whether pointers, which are player 0's, can reach the game. */
+  get pointersReachGame(): boolean {
+    return !this.silence && this.barrier?.blocker(0) === undefined;
+  }
+
+  /** Why a scene's gameplay cannot hear this player, or with no player, anyone. */
+  refusal(sceneRuns: boolean, player?: number): Refusal | undefined {
+    if (!sceneRuns) return 'paused';
+    return this.silence ?? (this.barrier?.blocker(player) === undefined ? undefined : 'blocked');
+  }
+
+  announce<E extends keyof GameEvents>(event: E, payload?: GameEvents[E][0]): void {
+    for (let i = 0; i < this.audiences.length; i++) {
+      const audience = this.audiences[i];
+      if (audience.listenerCount(event)) this.dispatcher.post(audience, event, payload);
+    }
+  }
+
+  /** Whether a touch's end has happened, and is only waiting for the step. */
+  isAboutToLift(touch: TouchRecord): boolean {
+    const { events, count } = this.queue;
+    const ends = ({ type, id }: DeviceEvent): boolean =>
+      (type === 'up' || type === 'abort') && id === touch.id;
+    return !this.clock.draining && events.slice(0, count).some(ends);
+  }
+
+  wouldTake(target: Control, modifiers: Modifier[] = []): boolean {
+    const isBound = (modifier: Modifier): boolean =>
+      this.wouldTake(control(`${MODIFIERS[modifier]}Left`));
+    return (
+      this.capture.active ||
+      this.matcher.wouldTake(this.intake.signalOf(target), modifiers, isBound)
+    );
+  }
+
+  isTracing(): boolean {
+    return this.hasListener('route');
+  }
+
+  routed(signal: Signal, fresh: boolean, steps: RouteStep[] | undefined): void {
+    const { control, source, claimedBy } = signal;
+    const isButton = control.shape === 'button';
+    if (fresh && !control.relative && source.kind !== 'touch') this.activity.use(source);
+    const handled = !!claimedBy || signal.grips.length > 0;
+    const blocker = handled ? undefined : this.barrier?.blocker(source.player);
+    if (fresh && isButton && blocker !== undefined) this.barrier!.blocked(signal);
+    if (!steps || control.relative) return;
+    if (fresh ? isButton || steps.length : steps.some((step) => step.outcome === 'stale')) {
+      const result = handled ? 'handled' : blocker === undefined ? 'unhandled' : 'blocked';
+      const report: RouteReport = { ...pressOf(signal), result, by: claimedBy ?? blocker, steps };
+      this.announce('route', report);
+    }
+  }
+
+  private collect(): void {
+    for (let i = 0; i < this.collecting.length; i++) {
+      const handle = this.collecting[i];
+      if (!handle.refuses()) attempt(handle.collect, handle.actions);
+    }
+  }
+
+  private relink(): void {
+    for (const handle of this.handles) handle.link();
+    this.announce('bindingschange');
+    this.refresh();
+  }
+
+  /** Held until the next step, so that a listener added on the line after `configure` hears it. */
+  private tellProblems(): void {
+    for (const problem of this.problems.splice(0)) {
+      if (this.hasListener('bindingsproblem')) this.announce('bindingsproblem', problem);
+      else console.warn(problem.message);
+    }
+  }
+
+  private hasListener(event: keyof GameEvents): boolean {
+    for (let i = 0; i < this.audiences.length; i++) {
+      if (this.audiences[i].listenerCount(event)) return true;
+    }
+    return false;
+  }
+}

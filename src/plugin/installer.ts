@@ -1,0 +1,32 @@
+import Runtime from '../phaser';
+
+const DEFAULT_MAPPING = 'inputSystem';
+
+/**
+ * `plugins.install` is for global plugins, and constructs one with the manager alone. This stands
+ * in for that one, and gives the scene plugin to every scene, present and future.
+ */
+export class Installer extends Runtime.Plugins.BasePlugin {
+  constructor(
+    manager: Phaser.Plugins.PluginManager,
+    private readonly plugin: new (...args: never[]) => unknown,
+  ) {
+    super(manager);
+  }
+
+  override init(): void {
+    const manager = this.pluginManager;
+    const entry = manager.plugins.find(({ plugin }) => (plugin as unknown) === this)!;
+    const mapping = entry.mapping || DEFAULT_MAPPING;
+    // Left set, Phaser would put this installer on each new scene, over the plugin.
+    entry.mapping = undefined;
+    // The key is taken for the whole page, which would keep a second game from installing.
+    Runtime.Plugins.PluginCache.removeCustom(entry.key);
+    const key = `${entry.key}:${mapping}`;
+    manager.installScenePlugin(key, this.plugin, mapping, undefined, true);
+    for (const scene of manager.game.scene.scenes) {
+      if (!(Reflect.get(scene, mapping) instanceof this.plugin))
+        manager.installScenePlugin(key, this.plugin, mapping, scene, true);
+    }
+  }
+}

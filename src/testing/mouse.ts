@@ -1,0 +1,61 @@
+import { BUBBLING, positionFields, send, type Page } from './dom';
+
+const BUTTONS = ['left', 'middle', 'right', 'back', 'forward'] as const;
+const BITS = [1, 4, 2, 8, 16];
+
+export type MouseButton = (typeof BUTTONS)[number];
+
+/** A mouse. Positions are game pixels. */
+export class TestMouse {
+  private x = 0;
+  private y = 0;
+  private buttons = 0;
+
+  /** @internal */
+  constructor(private readonly page: Page) {}
+
+  move(x: number, y: number): void {
+    this.x = x;
+    this.y = y;
+    this.send(new MouseEvent('mousemove', this.init()));
+  }
+
+  down(name: MouseButton = 'left'): void {
+    const button = BUTTONS.indexOf(name);
+    this.buttons |= BITS[button];
+    this.send(new MouseEvent('mousedown', { ...this.init(), button }));
+  }
+
+  up(name: MouseButton = 'left'): void {
+    const button = BUTTONS.indexOf(name);
+    this.buttons &= ~BITS[button];
+    this.send(new MouseEvent('mouseup', { ...this.init(), button }));
+  }
+
+  /** Moves there, then presses and releases, within one frame. */
+  click(x: number, y: number, name?: MouseButton): void {
+    this.move(x, y);
+    this.down(name);
+    this.up(name);
+  }
+
+  /** Turns the wheel by notches: down and right are positive. */
+  wheel(y: number, x = 0): void {
+    this.send(new WheelEvent('wheel', { ...this.init(), deltaY: y * 100, deltaX: x * 100 }));
+  }
+
+  /** Pinches a trackpad a little: above 1 is apart. One event changes the scale by 28% at most. */
+  pinch(scale: number): void {
+    this.send(
+      new WheelEvent('wheel', { ...this.init(), ctrlKey: true, deltaY: -100 * Math.log(scale) }),
+    );
+  }
+
+  private init(): MouseEventInit {
+    return { ...BUBBLING, ...this.page.modifiers(), buttons: this.buttons };
+  }
+
+  private send(event: MouseEvent): void {
+    send(this.page, this.page.game.canvas, event, positionFields(this.page, this.x, this.y));
+  }
+}

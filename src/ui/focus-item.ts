@@ -1,0 +1,72 @@
+import type { Direction } from './navigation';
+import type { ScreenNode } from './screen-node';
+
+/** What confirmed an item. */
+export interface Confirm {
+  /** A click or a tap, and not a key or a pad button. */
+  readonly pointer: boolean;
+  readonly player: number;
+}
+
+/** Options for `screen.item`. They can be changed later through the item's `options`. */
+export interface ItemOptions<T = object> extends Partial<Record<Direction, T | null>> {
+  /** Has the focus when its screen opens. @defaultValue the first item */
+  default?: boolean;
+  /** @defaultValue true */
+  enabled?: boolean;
+  /** Moving into a group goes to the member that last had focus. */
+  group?: string;
+  /** Gets each direction first, and keeps the focus by returning true, as a slider does. */
+  onNavigate?: (direction: Direction) => boolean | void;
+  /** For screen readers. @defaultValue the text in it */
+  label?: string | (() => string);
+  /** For screen readers. @defaultValue 'button' */
+  role?: string;
+  /** For screen readers, such as `on` or `50%`. */
+  value?: string | (() => string);
+}
+
+/** What an item needs from the focus system. */
+export interface ItemOwner {
+  focus(item: FocusItem): void;
+  remove(item: FocusItem): void;
+  review(): void;
+}
+
+/** Something focusable. `up`, `down`, `left` and `right` in its options name its neighbours. */
+export class FocusItem<T extends object = object> {
+  /** When it last had focus, by the focus system's count. @internal */
+  focusedAt = 0;
+  /** @internal */
+  onRemove: (() => void) | undefined;
+
+  /** @internal */
+  constructor(
+    private readonly owner: ItemOwner,
+    /** @internal */
+    readonly node: ScreenNode,
+    readonly object: T,
+    public onConfirm: ((how: Confirm) => void) | undefined,
+    readonly options: ItemOptions,
+  ) {}
+
+  /** A disabled item is skipped, and loses the focus to a neighbour. */
+  get enabled(): boolean {
+    return this.options.enabled ?? true;
+  }
+
+  set enabled(enabled: boolean) {
+    this.options.enabled = enabled;
+    this.owner.review();
+  }
+
+  /** Gives it the focus now, or when its screen next has it. */
+  focus(): void {
+    this.owner.focus(this);
+  }
+
+  /** Makes it an ordinary object again. */
+  remove(): void {
+    this.owner.remove(this);
+  }
+}

@@ -1,0 +1,41 @@
+import type { TouchRecord } from '../../pipeline/touch';
+import { locator } from '../../view/locator';
+import type { GameObject } from '../../view/objects';
+import type { PointerTarget } from '../../view/targets';
+import type { FocusItem } from '../focus-item';
+import { itemSpace } from './item-space';
+import type { Screens } from './screens';
+
+/** Lets an item be hovered and tapped. A tap confirms when it lifts, if it is still on the item. */
+export class ItemTarget implements PointerTarget {
+  readonly name = 'screen';
+
+  constructor(
+    private readonly screens: Screens,
+    private readonly item: FocusItem<GameObject>,
+  ) {}
+
+  isLive(): boolean {
+    return this.screens.pointerReaches(this.item.node);
+  }
+
+  hover(): void {
+    if (this.isUsable()) this.item.focus();
+  }
+
+  begin(): void {
+    this.hover();
+  }
+
+  end(touch: TouchRecord): void {
+    const { item } = this;
+    if (this.isUsable() && locator.at(touch).hits(item.object))
+      this.screens.router.focus.confirm(item, { pointer: true, player: 0 });
+  }
+
+  /** A disabled item still takes the touch, so that it does not fall through to the game. */
+  private isUsable(): boolean {
+    const { item } = this;
+    return item.enabled && item.node.items.has(item) && itemSpace.isUsable(item.object);
+  }
+}

@@ -1,0 +1,308 @@
+import Runtime from '../../phaser';
+import type { Press } from '../../pipeline/signal';
+import { attempt } from '../../util/callbacks';
+import {
+  ANY,
+  BOOLEAN,
+  FUNCTION,
+  INDEX,
+  NUMBER,
+  DURATION,
+  checkOptions,
+  either,
+  oneOf,
+  shape,
+  type Rule,
+} from '../../util/errors';
+import { isRunning, isWithin, parentOf, subtree, type GameObject } from '../../view/objects';
+import { stageOf, type Stage } from '../../view/stage';
+import { FocusItem, type Confirm, type ItemOptions } from '../focus-item';
+import { menuControls } from '../menu-controls';
+import type { BindOptions, Bindable, ScreenBinding } from '../screen-binding';
+import { ABSENT, PAUSED, RUNNING, ScreenNode, type Layer, type NodeOptions } from '../screen-node';
+import { Tabs } from '../tabs';
+import { ItemTarget } from './item-target';
+import { scenesOf, type Pauses } from './pauses';
+import { Screens, nodeAround } from './screens';
+import { Appearance, type Transition } from './transition';
+
+/** Above sticks and touch buttons, which are at depth 0. */
+const BASE_DEPTH = 1000;
+
+/** Options for `this.add.screen`. */
+export interface ScreenOptions extends NodeOptions {
+  /** Scenes to pause while it is open, by key. `true` is its own scene. */
+  pauses?: Pauses;
+  /** Activates it at once, as for a HUD or a title menu. @defaultValue false */
+  isActivated?: boolean;
+  /** Read out by screen readers when it opens, and shown by the inspector. */
+  title?: string;
+  /** What the action bar calls its Back. @defaultValue 'Back' */
+  backLabel?: string;
+  transition?: Transition;
+  /** Whether it is visible only while open. @defaultValue true */
+  autoVisible?: boolean;
+  /** `world` leaves it to the scene's cameras. @defaultValue 'screen' */
+  space?: 'screen' | 'world';
+}
+
+export const LAYER = either(oneOf('hud', 'menu', 'modal'), NUMBER);
+
+const RULES: Record<keyof ScreenOptions, Rule> = {
+  mode: oneOf('menu', 'all', 'game'),
+  modal: BOOLEAN,
+  back: either(BOOLEAN, FUNCTION),
+  layer: LAYER,
+  player: INDEX,
+  wrap: BOOLEAN,
+  remember: BOOLEAN,
+  pauses: ANY,
+  isActivated: BOOLEAN,
+  title: ANY,
+  backLabel: ANY,
+  transition: either(oneOf('fade', 'slide'), shape({ duration: DURATION, apply: FUNCTION })),
+  autoVisible: BOOLEAN,
+  space: oneOf('screen', 'world'),
+};
+
+const ITEM_RULES: Record<keyof ItemOptions, Rule> = {
+  default: BOOLEAN,
+  enabled: BOOLEAN,
+  onNavigate: FUNCTION,
+  group: ANY,
+  label: ANY,
+  role: ANY,
+  value: ANY,
+  up: ANY,
+  down: ANY,
+  left: ANY,
+  right: ANY,
+};
+
+const items = new WeakMap<GameObject, FocusItem<GameObject>>();
+
+/**
+ * A Container that can be activated: a menu, a dialog, a page or a HUD. It emits `open`, `close`
+ * (with the result), `activate`, `deactivate` and `tabchange` (with the index).
+ */
+export class Screen extends Runtime.GameObjects.Container {
+  /** @internal */
+  readonly node: ScreenNode;
+  private readonly stage: Stage;
+  private readonly screens: Screens;
+  private readonly appearance: Appearance | undefined;
+  private readonly seen = { open: false, active: false };
+  private result: unknown;
+  private readonly end: () => void;
+
+  constructor(
+    scene: Phaser.Scene,
+    readonly options: Readonly<ScreenOptions> = {},
+  ) {
+    super(scene);
+    checkOptions(options, RULES);
+    this.type = 'Screen';
+    this.stage = stageOf(scene);
+    this.screens = this.stage.service(Screens);
+    this.screens.announcer.prepare();
+    this.appearance =
+      options.autoVisible === false ? undefined : new Appearance(this, options.transition);
+    this.node = new ScreenNode(
+      {
+        object: this,
+        title: () => options.title ?? (this.name || 'screen'),
+        parentNode: () => nodeAround(parentOf(this)),
+        presence: () => this.presence(),
+        changed: () => this.follow(),
+      },
+      options,
+    );
+    if (options.isActivated) this.prepareToOpen();
+    this.end = this.screens.router.adopt(this.node, options.backLabel ?? 'Back', () =>
+      this.goBack(),
+    );
+    if (options.space !== 'world') this.stage.overlay.pin(this);
+    if (options.isActivated) this.screens.router.forest.activate(this.node, false);
+  }
+
+  /** Pushed or activated, and not closed since, even if another screen now covers it. */
+  get isOpen(): boolean {
+    return this.node.open;
+  }
+
+  /** Open, uncovered, and inside activated screens only. */
+  get isActivated(): boolean {
+    this.screens.router.prepare();
+    return this.node.active;
+  }
+
+  set isActivated(activated: boolean) {
+    if (activated) this.activate();
+    else this.close();
+  }
+
+  /** Opens it without covering any other screen. */
+  activate(): this {
+    if (!this.node.open) this.prepareToOpen();
+    this.screens.router.forest.activate(this.node, true);
+    return this;
+  }
+
+  /** The same as `close()`. */
+  deactivate(): this {
+    return this.close();
+  }
+
+  /** Closes it, and settles the promise of its push with `result`. Does nothing if it is closed. */
+  close(result?: unknown): this {
+    this.result = result;
+    this.screens.router.forest.close(this.node, result);
+    return this;
+  }
+
+  /** Pushes onto this screen's own stack, adding `child` to it if need be. */
+  push<Result = unknown>(child: Screen): Promise<Result | undefined> {
+    return child.pushInto(this) as Promise<Result | undefined>;
+  }
+
+  /** Makes pages of screens, and binds Q and E, and the shoulder buttons, to turn them. */
+  tabs(pages: Screen[], labels: { previous?: string; next?: string } = {}): Tabs {
+    if (!pages.length || !pages.every((page) => page instanceof Screen && page.scene)) {
+      throw new Error('tabs() takes a list of screens, made with this.add.screen().');
+    }
+    for (const page of pages) this.adopt(page).prepareToOpen(true);
+    const { dispatcher } = this.stage.pipeline;
+    const tabs = new Tabs(
+      this.screens.router.forest,
+      pages.map((page) => page.node),
+      (index) => {
+        dispatcher.post(this, 'tabchange', index);
+        dispatcher.flush();
+      },
+    );
+    const { previousTab, nextTab } = menuControls.actions;
+    this.bind(previousTab, () => tabs.previous(), { label: labels.previous });
+    this.bind(nextTab, () => tabs.next(), { label: labels.next });
+    tabs.select(0);
+    return tabs;
+  }
+
+  /** Binds a callback for as long as this screen can be reached. */
+  bind(
+    bindings: Bindable,
+    callback: (press?: Press) => void,
+    options?: BindOptions,
+  ): ScreenBinding {
+    this.checkAlive();
+    return this.screens.router.bind(this.node, bindings, callback, options);
+  }
+
+  /**
+   * Makes a GameObject focusable, and adds it if it has no parent. The object then emits `focus`,
+   * `blur` and `confirm`.
+   */
+  item<T extends Phaser.GameObjects.GameObject>(
+    object: T,
+    onConfirm?: (how: Confirm) => void,
+    options: ItemOptions<Phaser.GameObjects.GameObject> = {},
+  ): FocusItem<T> {
+    this.checkAlive();
+    if (!object?.scene) throw new Error('item() takes a GameObject that has not been destroyed.');
+    checkOptions({ onConfirm, ...options }, { ...ITEM_RULES, onConfirm: FUNCTION });
+    if (!object.parentContainer) this.add(object);
+    items.get(object)?.remove();
+    const { screens } = this;
+    const item = new FocusItem(screens.router.focus, this.node, object, onConfirm, { ...options });
+    const untarget = this.stage.targets.add(object, new ItemTarget(screens, item));
+    const onDestroy = (): void => item.remove();
+    item.onRemove = (): void => {
+      untarget();
+      items.delete(object);
+      object.off('destroy', onDestroy);
+    };
+    object.once('destroy', onDestroy);
+    items.set(object, item);
+    screens.router.focus.add(item);
+    return item;
+  }
+
+  /** Makes items of the things inside that are focusable by nature. @internal */
+  enlist(root: GameObject): void {
+    for (const object of subtree(root)) {
+      const item = items.get(object);
+      if (
+        object.type !== 'DragItem' ||
+        nodeAround(object) !== this.node ||
+        item?.node === this.node
+      )
+        continue;
+      this.item(object, item?.onConfirm, item?.options as ItemOptions<GameObject>).focusedAt =
+        item?.focusedAt ?? 0;
+    }
+  }
+
+  /** @internal */
+  pushInto(parent: Screen | undefined, layer?: Layer): Promise<unknown> {
+    parent?.checkAlive();
+    this.prepareToOpen();
+    parent?.adopt(this).parentContainer.bringToTop(this);
+    return this.screens.router.forest.push(this.node, layer);
+  }
+
+  /** @internal */
+  override preDestroy(): void {
+    // Before the children go, so that listeners still find the screen whole.
+    this.end();
+    if (this.appearance) this.screens.appearing.delete(this.appearance);
+    super.preDestroy();
+  }
+
+  private adopt(child: Screen): Screen {
+    if (isWithin(this, child)) throw new Error('A screen cannot be put inside itself.');
+    if (!isWithin(child, this)) this.add(child);
+    return child;
+  }
+
+  private checkAlive(): void {
+    if (this.node.destroyed) this.screens.router.forest.checkClosed(this.node);
+  }
+
+  /** Everything that can fail comes first, so that a failure leaves the stack as it was. */
+  private prepareToOpen(mayBeOpen = false): void {
+    if (!mayBeOpen) this.screens.router.forest.checkClosed(this.node);
+    this.screens.pausedBy.set(this.node, scenesOf(this.options.pauses, this.scene));
+  }
+
+  private presence(): number {
+    const { scene } = this;
+    if (!scene?.sys.settings.visible) return ABSENT;
+    for (let it = parentOf(this); it && it.type !== 'Screen'; it = parentOf(it))
+      if (!it.visible) return ABSENT;
+    return isRunning(scene) ? RUNNING : PAUSED;
+  }
+
+  private goBack(): void {
+    const { back } = this.options;
+    if (typeof back !== 'function' || attempt(back) !== false) this.close();
+  }
+
+  private follow(): void {
+    const { node, seen, appearance, screens } = this;
+    const { open, active } = node;
+    const post = (event: string, payload: unknown = this): void =>
+      this.stage.pipeline.dispatcher.post(this, event, payload);
+    appearance?.show(node.shown);
+    if (appearance?.moving) screens.appearing.add(appearance);
+    if (open && this.options.space !== 'world' && this.depth !== BASE_DEPTH + node.height)
+      this.setDepth(BASE_DEPTH + node.height);
+    if (open && !seen.open) post('open');
+    if (active !== seen.active) post(active ? 'activate' : 'deactivate');
+    if (!open && seen.open) this.stage.pipeline.dispatcher.post(this, 'close', this.result);
+    if (active && !seen.active) {
+      this.enlist(this);
+      if (node.mode !== 'game') screens.announcer.opened(this.options.title);
+    }
+    Object.assign(seen, { open, active });
+    this.result = undefined;
+  }
+}

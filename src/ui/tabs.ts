@@ -1,0 +1,41 @@
+import { INDEX, check } from '../util/errors';
+import type { Forest } from './forest';
+import type { ScreenNode } from './screen-node';
+
+/** Pages of a screen, one of which is active at a time. */
+export class Tabs {
+  private current = -1;
+
+  /** @internal */
+  constructor(
+    private readonly forest: Forest,
+    private readonly pages: ScreenNode[],
+    private readonly onChange: (index: number) => void,
+  ) {}
+
+  /** The active page. */
+  get index(): number {
+    return this.current;
+  }
+
+  select(index: number): void {
+    const { pages, forest, current } = this;
+    check('index', index, [
+      (it) => INDEX[0](it) && index < pages.length,
+      `from 0 to ${pages.length - 1}`,
+    ]);
+    if (index === current) return;
+    this.current = index;
+    forest.close(pages[current] ?? pages[index], undefined, pages[index]);
+    this.onChange(index);
+  }
+
+  /** Goes to the next page, and from the last to the first. */
+  next(): void {
+    this.select((this.current + 1) % this.pages.length);
+  }
+
+  previous(): void {
+    this.select((this.current || this.pages.length) - 1);
+  }
+}

@@ -1,0 +1,29 @@
+/** Takes `item` out of `list`, and says whether it was there. */
+export function remove<T>(list: T[], item: T): boolean {
+  const index = list.indexOf(item);
+  if (index >= 0) list.splice(index, 1);
+  return index >= 0;
+}
+
+/** Adds `item` to `list`, and returns the function that takes it out again. */
+export function enlist<T>(list: T[], item: T): () => void {
+  list.push(item);
+  return () => void remove(list, item);
+}
+
+export const toArray = <T>(value: T | readonly T[]): T[] =>
+  Array.isArray(value) ? [...value] : [value as T];
+
+/** The item with the lowest score, the first among equals. `Infinity` rules an item out. */
+export function lowest<T>(list: Iterable<T>, score: (item: T) => number): T | undefined {
+  let best: T | undefined;
+  let bestScore = Infinity;
+  for (const item of list) {
+    const itemScore = score(item);
+    if (itemScore < bestScore) {
+      best = item;
+      bestScore = itemScore;
+    }
+  }
+  return best;
+}

@@ -1,0 +1,45 @@
+import { Affine, IDENTITY } from '../util/affine';
+import { emptyRect, type Rect } from '../util/math';
+import type { GameObject, Visual } from './objects';
+
+/** Replaces `rect` with the upright box around it under a transform. */
+export function transformRect(rect: Rect, { a, b, c, d, x, y }: Affine): Rect {
+  const { width, height } = rect;
+  const left = a * rect.x + c * rect.y + x + Math.min(0, a * width) + Math.min(0, c * height);
+  rect.y = b * rect.x + d * rect.y + y + Math.min(0, b * width) + Math.min(0, d * height);
+  rect.x = left;
+  rect.width = Math.abs(a * width) + Math.abs(c * height);
+  rect.height = Math.abs(b * width) + Math.abs(d * height);
+  return rect;
+}
+
+/** Scratch space for each level of nesting. */
+const levels: { rect: Rect; transform: Affine }[] = [];
+
+/** An object's box in its own space: its size, or else its hit area, or else its children's box. */
+export function localBounds(target: GameObject, out: Rect, level = 0): Rect {
+  const object = target as Visual;
+  const area = object.width
+    ? undefined
+    : (object.input?.hitArea as Partial<Phaser.Geom.Circle & Rect> | undefined);
+  out.x = (area?.left ?? 0) - (object.displayOriginX ?? 0);
+  out.y = (area?.top ?? 0) - (object.displayOriginY ?? 0);
+  out.width = object.width || (area?.width ?? area?.diameter ?? 0);
+  out.height = object.height || (area?.height ?? area?.diameter ?? 0);
+  const { list } = object;
+  if (out.width || !list) return out;
+
+  const { rect, transform } = (levels[level] ??= { rect: emptyRect(), transform: new Affine() });
+  for (let i = 0; i < list.length; i++) {
+    if (!list[i].visible || !localBounds(list[i], rect, level + 1).width) continue;
+    transformRect(rect, transform.copy(IDENTITY).enter(list[i]));
+    const first = out.width ? out : rect;
+    const right = Math.max(first.x + first.width, rect.x + rect.width);
+    const bottom = Math.max(first.y + first.height, rect.y + rect.height);
+    out.x = Math.min(first.x, rect.x);
+    out.y = Math.min(first.y, rect.y);
+    out.width = right - out.x;
+    out.height = bottom - out.y;
+  }
+  return out;
+}

@@ -1,0 +1,28 @@
+import { clamp, type Point, type Rect } from '../util/math';
+import { topFirst, type GameObject } from './objects';
+
+const hitsIn = (scene: Phaser.Scene, { x, y }: Point): GameObject[] =>
+  scene.input?.isActive() ? [...scene.input.hitTestPointer({ x, y } as Phaser.Input.Pointer)] : [];
+
+/** Phaser's interactive objects at a point, the top one first. */
+export const interactivesAt = (game: Phaser.Game, point: Point): GameObject[] =>
+  game.scene.scenes.flatMap((scene) => hitsIn(scene, point)).sort(topFirst);
+
+/** Whether the game would do something about a press on this interactive object. */
+export const isClickable = (object: GameObject): boolean =>
+  object.input!.draggable ||
+  ['down', 'up'].some(
+    (end) =>
+      object.listenerCount(`pointer${end}`) || object.scene.input.listenerCount(`gameobject${end}`),
+  );
+
+/** Whether it can be hit all over the part of `area` that is in view. */
+export function isBackground(object: GameObject, area: Rect): boolean {
+  const { scene } = object;
+  const { width, height } = scene.sys.scale;
+  return [0, 1, 2, 3].every((corner) => {
+    const x = clamp(area.x + area.width * (corner & 1), 1, width - 1);
+    const y = clamp(area.y + area.height * (corner >> 1), 1, height - 1);
+    return hitsIn(scene, { x, y }).includes(object);
+  });
+}

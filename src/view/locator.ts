@@ -1,0 +1,169 @@
+import { Affine, IDENTITY, type Placed } from '../util/affine';
+import { emptyRect, type Point, type Rect } from '../util/math';
+import { localBounds, transformRect } from './bounds';
+import { PINNED, isShown, parentOf, type Camera, type GameObject, type Visual } from './objects';
+
+const placed: Placed = { x: 0, y: 0, rotation: 0, scaleX: 1, scaleY: 1 };
+const box = emptyRect();
+const local: Point = { x: 0, y: 0 };
+
+/**
+ * From a camera's world to the view. Worked out from its settings, because its own matrix is a
+ * frame old, and means different things in Phaser 3 and 4.
+ */
+export function cameraTransform(camera: Camera, scrollFactor: Point, out: Affine): Affine {
+  const originX = camera.width * camera.originX;
+  const originY = camera.height * camera.originY;
+  placed.x = camera.x + originX;
+  placed.y = camera.y + originY;
+  placed.rotation = (camera as unknown as Placed).rotation;
+  placed.scaleX = camera.zoomX;
+  placed.scaleY = camera.zoomY;
+  out.copy(IDENTITY).enter(placed);
+  local.x = -originX - camera.scrollX * scrollFactor.x;
+  local.y = -originY - camera.scrollY * scrollFactor.y;
+  out.apply(local, out);
+  return out;
+}
+
+const covers = (camera: Camera, { x, y }: Point): boolean =>
+  x >= camera.x && y >= camera.y && x <= camera.x + camera.width && y <= camera.y + camera.height;
+
+function isInside(object: Visual, point: Point): boolean {
+  localBounds(object, box);
+  const x = point.x - box.x;
+  const y = point.y - box.y;
+  return x >= 0 && y >= 0 && x <= box.width && y <= box.height && box.width > 0;
+}
+
+/**
+ * Finds where objects are in the view, through containers, cameras and screen space. Within one
+ * query, a run of objects with the same parent shares the work of finding that parent.
+ */
+export class Locator {
+  private readonly point: Point = { x: 0, y: 0 };
+  private hasPoint = false;
+  /** The last object whose surroundings were worked out. */
+  private sample: Visual | undefined = undefined;
+  private readonly parent = new Affine();
+  private readonly pointInParent: Point = { x: 0, y: 0 };
+  private readonly scrollFactor: Point = { x: 1, y: 1 };
+  private shown = false;
+  private reachable = false;
+  private clipped = false;
+  private readonly own = new Affine();
+
+  /** Starts a query: about one point of the view, or without one, about where things are. */
+  at(point?: Point): this {
+    this.sample = undefined;
+    this.hasPoint = !!point;
+    if (point) {
+      this.point.x = point.x;
+      this.point.y = point.y;
+    }
+    return this;
+  }
+
+  /** Whether the point is on the object, and the object can be seen there. */
+  hits(target: GameObject): boolean {
+    const object = this.enter(target);
+    if (!this.reachable) return false;
+    const { pointInParent } = this;
+    if (object.rotation) this.own.copy(IDENTITY).enter(object).invert(pointInParent, local);
+    else {
+      const { width } = object;
+      local.x = (pointInParent.x - object.x) / object.scaleX;
+      // Nearly everything is ruled out here, before the dearer work.
+      if (width && Math.abs(local.x) > width + Math.abs(object.displayOriginX!)) return false;
+      local.y = (pointInParent.y - object.y) / object.scaleY;
+    }
+    return isInside(object, local) && object.visible;
+  }
+
+  /** From the object's space to the view. The result is reused. */
+  transform(target: GameObject): Affine {
+    const object = this.enter(target);
+    return this.own.copy(this.parent).enter(object);
+  }
+
+  /** Writes the object's upright box in the view. False if it is hidden. */
+  bounds(object: GameObject, out: Rect): boolean {
+    transformRect(localBounds(object, out), this.transform(object));
+    return this.shown && (object as Visual).visible;
+  }
+
+  /** Whether the point is outside a clipping container around the object. */
+  isClipped(object: GameObject): boolean {
+    this.enter(object);
+    return this.clipped;
+  }
+
+  private enter(target: GameObject): Visual {
+    const object = target as Visual;
+    const { sample } = this;
+    if (
+      !sample ||
+      sample.parentContainer !== object.parentContainer ||
+      sample.displayList !== object.displayList ||
+      sample.cameraFilter !== object.cameraFilter ||
+      sample.scrollFactorX !== object.scrollFactorX ||
+      sample.scrollFactorY !== object.scrollFactorY
+    ) {
+      this.survey(object);
+    }
+    return object;
+  }
+
+  private survey(object: Visual): void {
+    const { scrollFactor } = this;
+    const parent = parentOf(object);
+    let root = object;
+    let ignoredBy = 0;
+    scrollFactor.x = scrollFactor.y = 1;
+    for (let it: Visual | undefined = object; it; it = parentOf(it)) {
+      scrollFactor.x *= it.scrollFactorX ?? 1;
+      scrollFactor.y *= it.scrollFactorY ?? 1;
+      if (it.cameraFilter !== PINNED) ignoredBy |= it.cameraFilter;
+      root = it;
+    }
+    this.sample = object;
+    const list = object.displayList as Phaser.GameObjects.Layer | null;
+    this.shown = parent
+      ? isShown(parent)
+      : !!list && list.visible !== false && object.scene.sys.settings.visible;
+    this.reachable = this.shown;
+    this.parent.copy(IDENTITY);
+    if (root.cameraFilter !== PINNED && object.scene) {
+      const camera = this.cameraFor(object.scene, ignoredBy);
+      cameraTransform(camera ?? object.scene.sys.cameras.main, scrollFactor, this.parent);
+      this.reachable &&= !!camera;
+    }
+    this.clipped = false;
+    if (parent) this.descend(parent);
+    this.reachable &&= !this.clipped;
+    this.parent.invert(this.point, this.pointInParent);
+  }
+
+  private descend(container: Visual): void {
+    const parent = parentOf(container);
+    if (parent) this.descend(parent);
+    this.parent.enter(container);
+    if (container.clipsInput && this.hasPoint) {
+      this.clipped ||= !isInside(container, this.parent.invert(this.point, local));
+    }
+  }
+
+  /** The top camera that draws it at the point, or without one, the first that draws it at all. */
+  private cameraFor(scene: Phaser.Scene, ignoredBy: number): Camera | undefined {
+    const { cameras } = scene.sys.cameras;
+    for (let i = 0; i < cameras.length; i++) {
+      const camera = cameras[this.hasPoint ? cameras.length - 1 - i : i];
+      if (!camera.visible || ignoredBy & camera.id) continue;
+      if (!this.hasPoint || (camera.inputEnabled && covers(camera, this.point))) return camera;
+    }
+    return undefined;
+  }
+}
+
+/** Queries are short and never overlap, so one locator serves them all. */
+export const locator = new Locator();

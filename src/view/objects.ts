@@ -1,0 +1,90 @@
+import type { Placed } from '../util/affine';
+
+export type GameObject = Phaser.GameObjects.GameObject;
+export type Camera = Phaser.Cameras.Scene2D.Camera;
+
+/** What the plugin reads from a GameObject. Each kind has only some of it. */
+export type Visual = GameObject &
+  Placed & {
+    visible: boolean;
+    alpha: number;
+    depth: number;
+    width?: number;
+    height?: number;
+    displayOriginX?: number;
+    displayOriginY?: number;
+    scrollFactorX: number;
+    scrollFactorY: number;
+    list?: Visual[];
+    /** On a Container: nothing inside can be hit outside its size. */
+    clipsInput?: boolean;
+  };
+
+/** The `cameraFilter` of an object in screen space: hidden from all of the scene's cameras. */
+export const PINNED = -1;
+
+export const parentOf = (object: GameObject): Visual | undefined =>
+  (object.parentContainer as unknown as Visual | null) ?? undefined;
+
+/** The object itself, or its nearest ancestor, that passes a test. */
+export function closest<T extends GameObject = Visual>(
+  object: GameObject | undefined,
+  test: (object: Visual) => boolean,
+): T | undefined {
+  while (object && !test(object as Visual)) object = parentOf(object);
+  return object as T | undefined;
+}
+
+export function rootOf(object: GameObject): Visual {
+  while (object.parentContainer) object = object.parentContainer;
+  return object as Visual;
+}
+
+export const isPinned = (object: GameObject): boolean => rootOf(object).cameraFilter === PINNED;
+
+export const isWithin = (object: GameObject, ancestor: GameObject): boolean =>
+  !!closest(object, (other) => other === ancestor);
+
+/** Whether it, everything it is in, and its scene are visible. */
+export function isShown(object: GameObject): boolean {
+  if (!object.scene?.sys.settings.visible) return false;
+  for (let it: Visual | undefined = object as Visual; it; it = parentOf(it)) {
+    if (!it.visible || (it.displayList as Phaser.GameObjects.Layer | null)?.visible === false)
+      return false;
+  }
+  return true;
+}
+
+/** Whether a scene is getting steps, or is about to. */
+export const isRunning = (scene: Phaser.Scene | undefined): boolean => !!scene?.sys.canInput();
+
+/** An object and all that is inside it. */
+export const subtree = (object: GameObject): Visual[] => [
+  object as Visual,
+  ...((object as Visual).list ?? []).flatMap(subtree),
+];
+
+function drawOrder(object: GameObject): number[] {
+  const root = rootOf(object);
+  const { scene, displayList } = root;
+  const layer = displayList !== scene.sys.displayList && (displayList as unknown as Visual | null);
+  const outer = layer || root;
+  const order = [scene.game.scene.getIndex(scene), Number(isPinned(root)), outer.depth];
+  order.push(scene.sys.displayList.getIndex(outer));
+  if (layer) order.push(root.depth, displayList.getIndex(root));
+  const inner: number[] = [];
+  for (let it = object; it.parentContainer; it = it.parentContainer) {
+    inner.unshift(it.parentContainer.getIndex(it));
+  }
+  return [...order, ...inner];
+}
+
+/** Sorts what is drawn on top first, across scenes, without needing a rendered frame. */
+export function topFirst(a: GameObject, b: GameObject): number {
+  const orderA = drawOrder(a);
+  const orderB = drawOrder(b);
+  const split = orderA.findIndex((value, i) => value !== orderB[i]);
+  return split < 0 || split >= orderB.length
+    ? orderB.length - orderA.length
+    : orderB[split] - orderA[split];
+}

@@ -1,0 +1,82 @@
+import type { DeviceEvent } from '../devices/device-queue';
+import { Pipeline } from '../pipeline/pipeline';
+import type { Contender } from '../pipeline/pointers';
+import type { Rect, Viewport } from '../util/math';
+import { isRunning, isShown, type GameObject } from './objects';
+import { Overlay } from './overlay';
+import { Targets, type PointerTarget } from './targets';
+import { measureViewport } from './viewport';
+
+/** A part of the view that an on-screen stick or button listens to. */
+export interface Zone extends Contender {
+  readonly area: Rect;
+  /** Drawn over the game, so it beats the game's clickable objects. */
+  readonly solid: boolean;
+  /** Lets the game see the touch until it has made up its mind. */
+  readonly hesitates: boolean;
+  /** How far off a press is. The nearest zone gets it, and `Infinity` declines. */
+  distanceTo(press: DeviceEvent): number;
+}
+
+const stages = new WeakMap<Phaser.Game, Stage>();
+
+/** What the GameObjects of one game share: its pipeline, its screen space and its hit targets. */
+export class Stage {
+  readonly pipeline = new Pipeline();
+  readonly overlay: Overlay;
+  readonly targets = new Targets();
+  readonly zones: Zone[] = [];
+  /** Whether the screen that an object is in can be reached, or `undefined` if it is in none. */
+  screenReaches: ((object: GameObject, byOwner?: boolean) => boolean | undefined) | undefined;
+  private readonly services = new Map<unknown, unknown>();
+  private measured: Viewport | undefined;
+
+  constructor(readonly game: Phaser.Game) {
+    stages.set(game, this);
+    this.overlay = new Overlay(game);
+    game.scale.on('resize', () => (this.measured = undefined));
+  }
+
+  /** A new object after each resize. */
+  get viewport(): Viewport {
+    return (this.measured ??= measureViewport(this.game));
+  }
+
+  /** This game's one instance of a class, made when first needed. */
+  service<T>(Service: new (stage: Stage) => T): T {
+    if (!this.services.has(Service)) this.services.set(Service, new Service(this));
+    return this.services.get(Service) as T;
+  }
+
+  /** Whether no menu is in a pointer's way to an object. */
+  reaches(object: GameObject): boolean {
+    return this.screenReaches?.(object) ?? this.pipeline.pointersReachGame;
+  }
+
+  /**
+   * The same, and it can be seen. A screen keeps its contents working while its scene is paused.
+   * `byOwner` asks for the screen's own player, and not for pointers.
+   */
+  isOperable(object: GameObject, byOwner = false): boolean {
+    return (
+      isShown(object) &&
+      (this.screenReaches?.(object, byOwner) ??
+        (this.pipeline.pointersReachGame && isRunning(object.scene)))
+    );
+  }
+
+  /** Adds a target that is live only while its object is operable. */
+  claim(object: GameObject, target: PointerTarget): () => void {
+    const { isLive } = target;
+    target.isLive = (): boolean => this.isOperable(object) && isLive?.call(target) !== false;
+    return this.targets.add(object, target);
+  }
+}
+
+export function stageOf(scene: Phaser.Scene): Stage {
+  const stage = stages.get(scene?.sys.game);
+  if (stage) return stage;
+  throw new Error(
+    "Install the plugin first: this.plugins.install('InputSystem', InputSystemPlugin, true, 'inputSystem').",
+  );
+}
