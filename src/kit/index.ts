@@ -1,0 +1,2 @@
+export { darkTheme } from './theme';
+export type { Theme } from './theme';
