@@ -1,4 +1,4 @@
-import { DIGITS, DIRECTIONS, LETTERS, MODIFIERS } from '../devices/control-names';
+import { DIGITS, DIRECTIONS, LETTERS, MODIFIERS, PAD_BUTTONS } from '../devices/control-names';
 import { controls } from '../devices/controls';
 import { fold, unknownName } from '../util/errors';
 import { PRESETS } from './binding';
@@ -39,6 +39,9 @@ for (const [spelling, name] of Object.entries({
 /** The proper name for any accepted spelling. Throws for the rest, with a suggestion. */
 export function properName(spelling: string): string {
   const name = spellings.get(fold(spelling));
-  if (!name) throw unknownName('control', spelling.trim(), PROPER_NAMES);
-  return name;
+  if (name) return name;
+  // A and B change places between makers, so pad buttons go by position.
+  const face = /^pad\.?([abxy])$/.exec(fold(spelling));
+  const known = face ? [`Pad.${PAD_BUTTONS['abxy'.indexOf(face[1])]}`] : PROPER_NAMES;
+  throw unknownName('control', spelling.trim(), known);
 }

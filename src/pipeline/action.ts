@@ -106,9 +106,16 @@ export class Action extends EventEmitter<Record<ActionEvent, [action: Action]>> 
     this.collector.wake();
   }
 
-  /** Cancels the current press. A button then waits for a fresh one. */
+  /**
+   * Cancels the current press. A button then waits for a fresh one, while whatever picks up held
+   * controls does so on the next frame.
+   */
   cancel(): void {
-    this.collector.cancel();
+    const { collector, pipeline } = this;
+    if (collector.picksUp) {
+      for (const { carrier } of collector.grips) pipeline.processor.arbiter.offerAgain(carrier);
+    }
+    collector.cancel();
     this.pipeline.dispatcher.flush();
   }
 

@@ -159,6 +159,6 @@ export class Collector implements Receiver {
     this.injection = undefined;
     this.progress = 0;
     for (const stage of this.stages) stage.reset();
-    for (const grip of this.grips.splice(0)) this.pipeline.processor.detach(grip);
+    while (this.grips.length) this.pipeline.processor.arbiter.detach(this.grips[0]);
   }
 }

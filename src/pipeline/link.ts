@@ -35,6 +35,8 @@ export class Link {
   readonly carrier: Control;
   /** The most specific links take a press. */
   readonly specificity: number;
+  /** Used again when the same control is pressed again. */
+  lastGrip: Grip | undefined = undefined;
 
   constructor(
     readonly receiver: Receiver,

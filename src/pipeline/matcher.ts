@@ -49,6 +49,12 @@ export class Matcher {
 
   /** The grip that `link` would have now that `signal` is held, if all else that it needs is so. */
   match(link: Link, signal: Signal): Grip | undefined {
+    const plain = link.specificity === 1 && !link.combination.absent.length;
+    if (!plain || link.lastGrip?.carrier !== signal) link.lastGrip = this.gather(link, signal);
+    return link.lastGrip;
+  }
+
+  private gather(link: Link, signal: Signal): Grip | undefined {
     const { held, absent } = link.combination;
     if (absent.some((control) => this.held.some((other) => other.control === control))) return;
     const signals: Signal[] = [];

@@ -6,6 +6,7 @@ import { control, type Control } from '../devices/controls';
 import { DeviceQueue, type DeviceEvent } from '../devices/device-queue';
 import { attempt } from '../util/callbacks';
 import { Activity } from './activity';
+import type { RouteObserver } from './arbiter';
 import { Clock } from './clock';
 import type { Collector } from './collector';
 import { Dispatcher } from './dispatcher';
@@ -17,7 +18,7 @@ import type { Matcher } from './matcher';
 import { Players } from './players';
 import { Pointers } from './pointers';
 import { PressCapture } from './press-capture';
-import { Processor, type RouteObserver } from './processor';
+import { Processor } from './processor';
 import { Prompts } from './prompts';
 import type { RouteReport, RouteStep } from './route-report';
 import { pressOf, type Signal } from './signal';
@@ -97,6 +98,7 @@ export class Pipeline implements RouteObserver {
       this.pointers.tick();
       for (let i = 0; i < tickers.length; i++) tickers[i].tick();
       this.intake.restRelatives();
+      this.processor.arbiter.offerWaiting();
       this.collect();
 
       let kept = 0;

@@ -1,8 +1,11 @@
 /** Takes `item` out of `list`, and says whether it was there. */
 export function remove<T>(list: T[], item: T): boolean {
   const index = list.indexOf(item);
-  if (index >= 0) list.splice(index, 1);
-  return index >= 0;
+  if (index < 0) return false;
+  // `splice` would allocate a list of what it took out.
+  for (let i = index + 1; i < list.length; i++) list[i - 1] = list[i];
+  list.pop();
+  return true;
 }
 
 /** Adds `item` to `list`, and returns the function that takes it out again. */
