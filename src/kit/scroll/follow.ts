@@ -1,0 +1,53 @@
+import type { InputSystemPlugin, Point } from 'phaser-input-system';
+import type { ScrollView } from './scroll-view';
+
+/** How far in from an edge a drag starts to scroll: pixels, and at most this share of the size. */
+const EDGE = 48;
+const EDGE_SHARE = 0.25;
+/** Pixels a millisecond, at the very edge. */
+const EDGE_SPEED = 0.8;
+
+const local: Point = { x: 0, y: 0 };
+
+/** From -1 at one edge, through 0 for most of the way, to 1 at the other. */
+function pull(at: number, size: number): number {
+  const band = Math.min(EDGE, size * EDGE_SHARE);
+  return (Math.sign(at) * Math.max(0, Math.abs(at) - size / 2 + band)) / band;
+}
+
+/** Scrolls while something is dragged near an edge. */
+export function followDrags(
+  list: ScrollView,
+  { drags, view }: InputSystemPlugin,
+  ms: number,
+): void {
+  for (let i = 0; i < drags.length; i++) {
+    if (!drags[i].touch || !view.hits(list, drags[i])) continue;
+    view.toLocal(drags[i], list, local);
+    const reach = EDGE_SPEED * ms;
+    return void list.scrollBy(
+      pull(local.x, list.width) * reach,
+      pull(local.y, list.height) * reach,
+    );
+  }
+}
+
+/** Tells focus that a pointer gave from focus that keys, a pad or the game gave. */
+export class PointerWatch {
+  private readonly last: Point = { x: 0, y: 0 };
+
+  constructor(private readonly input: InputSystemPlugin) {}
+
+  /** Call at the end of each step. */
+  settle(): void {
+    this.last.x = this.input.pointer.x;
+    this.last.y = this.input.pointer.y;
+  }
+
+  /** Whether a pointer is pressing on the object, or has moved onto it in this step. */
+  isOn(object: Phaser.GameObjects.GameObject): boolean {
+    const { pointer, touches, view } = this.input;
+    const moved = pointer.x !== this.last.x || pointer.y !== this.last.y;
+    return [...touches, ...(moved ? [pointer] : [])].some((point) => view.hits(object, point));
+  }
+}

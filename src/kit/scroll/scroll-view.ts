@@ -1,0 +1,225 @@
+import { inputSystemOf, type InputSystemPlugin } from 'phaser-input-system';
+import Runtime from '../../phaser';
+import { Extent, type Child } from './extent';
+import { PointerWatch, followDrags } from './follow';
+import { Pane } from './pane';
+import { ScrollBar, type ScrollBarStyle } from './scroll-bar';
+import { ScrollInput } from './scroll-input';
+
+type GameObject = Phaser.GameObjects.GameObject;
+
+/** The way that a scroll view moves. */
+export type ScrollAxis = 'x' | 'y' | 'both';
+
+/** Options for a scroll view. */
+export interface ScrollViewOptions {
+  /** @defaultValue 'y' */
+  axis?: ScrollAxis;
+  /** Room after the last child, when the content's size is measured. @defaultValue 0 */
+  padding?: number;
+  /** Room that `reveal` leaves between an object and the edge. @defaultValue 8 */
+  margin?: number;
+  /** Whether it coasts on after a swipe. @defaultValue true */
+  inertia?: boolean;
+  /** The scroll bar's look, or `false` for none. */
+  bar?: ScrollBarStyle | false;
+}
+
+const OPTIONS = ['axis', 'padding', 'margin', 'inertia', 'bar'];
+/** A frame longer than this many milliseconds was a stall, and should not be a leap. */
+const LONGEST_STEP = 100;
+
+const extent = new Extent();
+const { Clamp } = Runtime.Math;
+
+function checkNumbers(numbers: Record<string, number>, least = -Infinity): void {
+  for (const [name, value] of Object.entries(numbers)) {
+    if (Number.isFinite(value) && value >= least) continue;
+    const expected = least > -Infinity ? `a number from ${least}` : 'a number';
+    throw new Error(`A scroll view's "${name}" must be ${expected}, not ${value}.`);
+  }
+}
+
+function checkOptions(options: ScrollViewOptions): void {
+  const { axis = 'y', padding = 0, margin = 0 } = options;
+  const unknown = Object.keys(options).find((name) => !OPTIONS.includes(name));
+  if (unknown) throw new Error(`Unknown option "${unknown}". Use ${OPTIONS.join(', ')}.`);
+  if (!['x', 'y', 'both'].includes(axis))
+    throw new Error(`A scroll view's "axis" must be "x", "y" or "both", not "${axis}".`);
+  checkNumbers({ padding, margin }, 0);
+}
+
+/** The nearest scroll view that has the object in its content. */
+function viewAround(object: GameObject): ScrollView | undefined {
+  let parent = object.parentContainer;
+  while (parent && !(parent instanceof Pane)) parent = parent.parentContainer;
+  return parent?.parentContainer as ScrollView | undefined;
+}
+
+/**
+ * A window, centred on its position, onto `content`. Nothing outside it is drawn or can be hit.
+ * It emits `scroll`, with itself, whenever it has moved.
+ */
+export class ScrollView extends Runtime.GameObjects.Container {
+  /** Add what is to scroll here. Its 0, 0 is the top left. */
+  readonly content: Phaser.GameObjects.Container;
+  readonly clipsInput = true;
+  private readonly plugin: InputSystemPlugin;
+  private readonly pointers: ScrollInput;
+  private readonly watch: PointerWatch;
+  private readonly bars: ScrollBar[];
+  private readonly at = { x: 0, y: 0 };
+  private readonly max = { x: 0, y: 0 };
+  private contentSize: { right: number; bottom: number } | undefined;
+  private time = Infinity;
+
+  constructor(
+    scene: Phaser.Scene,
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+    readonly options: Readonly<ScrollViewOptions> = {},
+  ) {
+    super(scene, x, y);
+    checkOptions(options);
+    checkNumbers({ width, height }, 1);
+    const plugin = (this.plugin = inputSystemOf(scene));
+    const { view, ui } = plugin;
+    const { bar = {} } = options;
+    this.type = 'ScrollView';
+    this.content = new Pane(scene);
+    this.pointers = new ScrollInput(this, view);
+    this.watch = new PointerWatch(plugin);
+    this.bars = bar ? [false, true].map((upright) => new ScrollBar(this, view, upright, bar)) : [];
+    this.add([this.content, ...this.bars]).resize(width, height);
+    view.claim(this, this.pointers);
+    plugin.on('step', this.step, this);
+    ui.on('focus', this.followFocus, this);
+    this.once('destroy', () => {
+      plugin.off('step', this.step, this);
+      ui.off('focus', this.followFocus, this);
+    });
+  }
+
+  /** How far the content has moved left. Setting it is `scrollTo`, so it can be tweened. */
+  get scrollX(): number {
+    return this.at.x;
+  }
+
+  set scrollX(x: number) {
+    this.scrollTo(x, this.at.y);
+  }
+
+  /** How far the content has moved up. */
+  get scrollY(): number {
+    return this.at.y;
+  }
+
+  set scrollY(y: number) {
+    this.scrollTo(this.at.x, y);
+  }
+
+  /** The most that `scrollX` can be. */
+  get maxScrollX(): number {
+    return this.measure().max.x;
+  }
+
+  /** The most that `scrollY` can be. */
+  get maxScrollY(): number {
+    return this.measure().max.y;
+  }
+
+  /** Whether a pointer is scrolling it, or it is coasting. */
+  get isScrolling(): boolean {
+    return !!this.pointers.touch || this.pointers.momentum.coasting;
+  }
+
+  /** The scroll view that this one is in. @internal */
+  get outer(): ScrollView | undefined {
+    return viewAround(this);
+  }
+
+  /** Goes as near to this position as the content allows, and stops there. */
+  scrollTo(x: number, y: number): this {
+    checkNumbers({ x, y });
+    this.pointers.momentum.stop();
+    return this.measure().place(x, y);
+  }
+
+  /** Moves on without measuring or stopping. @internal */
+  scrollBy(dx: number, dy: number): this {
+    return this.place(this.at.x + dx, this.at.y + dy);
+  }
+
+  /** Scrolls the least that brings an object into view, as do any scroll views around this one. */
+  reveal(object: GameObject): this {
+    extent.of(object as Child);
+    for (let it = object; it !== this.content; it = it.parentContainer) {
+      if (!it) throw new Error("reveal() takes an object that is in the scroll view's content.");
+      extent.leave(it as Child);
+    }
+    const { margin = 8 } = this.options;
+    const { left, top, right, bottom } = extent;
+    // Where it is too large to fit, its start matters most.
+    const x = Math.min(left - margin, Math.max(this.at.x, right + margin - this.width));
+    const y = Math.min(top - margin, Math.max(this.at.y, bottom + margin - this.height));
+    this.scrollTo(x, y).outer?.reveal(object);
+    return this;
+  }
+
+  /** Changes the size of the window. */
+  resize(width: number, height: number): this {
+    checkNumbers({ width, height }, 1);
+    return this.setSize(width, height).measure().scrollBy(0, 0);
+  }
+
+  /** Fixes the content's size. With no arguments, it is measured from its children again. */
+  setContentSize(width?: number, height = 0): this {
+    if (width !== undefined) checkNumbers({ width, height }, 0);
+    this.contentSize = width === undefined ? undefined : { right: width, bottom: height };
+    return this.measure().scrollBy(0, 0);
+  }
+
+  private measure(): this {
+    const { contentSize, max } = this;
+    const { axis = 'y', padding = 0 } = this.options;
+    const { right, bottom } = contentSize ?? extent.of(this.content as GameObject as Child);
+    const after = contentSize ? 0 : padding;
+    max.x = axis === 'y' ? 0 : Math.max(0, right + after - this.width);
+    max.y = axis === 'x' ? 0 : Math.max(0, bottom + after - this.height);
+    return this;
+  }
+
+  private place(toX: number, toY: number): this {
+    const { at, max, width, height, bars } = this;
+    const x = Clamp(toX, 0, max.x);
+    const y = Clamp(toY, 0, max.y);
+    const moved = x !== at.x || y !== at.y;
+    at.x = x;
+    at.y = y;
+    this.content.setPosition(-width / 2 - x, -height / 2 - y);
+    bars[0]?.show(x, max.x, width, height);
+    bars[1]?.show(y, max.y, height, width);
+    if (moved) this.emit('scroll', this);
+    return this;
+  }
+
+  private step(time: number): void {
+    const elapsed = Clamp(time - this.time, 0, LONGEST_STEP);
+    this.time = time;
+    this.watch.settle();
+    let hidden = !this.visible;
+    for (let it = this.parentContainer; it; it = it.parentContainer) hidden ||= !it.visible;
+    if (hidden) return this.pointers.momentum.stop();
+    // Children may have come, gone or moved.
+    this.measure().scrollBy(0, 0);
+    this.pointers.coast(time);
+    if (this.plugin.drags.length && this.pointers.isLive()) followDrags(this, this.plugin, elapsed);
+  }
+
+  /** A row that a pointer has focused must not slide away from under it. */
+  private followFocus(object: GameObject): void {
+    if (viewAround(object) === this && !this.watch.isOn(object)) this.reveal(object);
+  }
+}
