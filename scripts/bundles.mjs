@@ -17,7 +17,7 @@ const stripTypes = {
   name: 'strip-types',
   async transform(source, id) {
     if (!id.endsWith('.ts')) return null;
-    const { code, map } = await transformWithOxc(source, id, { target: 'es2020' });
+    const { code, map } = await transformWithOxc(source, id, { target: 'es2022' });
     return { code, map };
   },
 };

@@ -1,5 +1,5 @@
 import type { ActionDefinition } from '../actions/definition';
-import { length, type Point } from '../util/math';
+import { length, newPoint, type Point } from '../util/math';
 import type { Action } from './action';
 import { ActionState } from './action-state';
 import type { InputHandle } from './handle';
@@ -15,7 +15,7 @@ interface Injection extends Point {
   force: boolean;
 }
 
-const merged: Point = { x: 0, y: 0 };
+const merged = newPoint();
 
 /** Collects what reaches one action, and runs it through the triggers into the action's state. */
 export class Collector implements Receiver {
@@ -41,7 +41,8 @@ export class Collector implements Receiver {
   private actuated = false;
   private readonly stages: TriggerStage[] = [];
   private readonly input: Sink;
-  private readonly announced = { x: 0, y: 0, progress: 0 };
+  private readonly announced = newPoint();
+  private announcedProgress = 0;
 
   constructor(
     private readonly action: Action,
@@ -130,11 +131,11 @@ export class Collector implements Receiver {
     if ((x !== announced.x || y !== announced.y) && action.listenerCount('change')) {
       state.post('change');
     }
-    if (this.progress !== announced.progress) state.post('progress');
+    if (this.progress !== this.announcedProgress) state.post('progress');
     if (state.down && !state.presses && action.listenerCount('holding')) state.post('holding');
     announced.x = x;
     announced.y = y;
-    announced.progress = this.progress;
+    this.announcedProgress = this.progress;
     this.awake =
       restless ||
       this.actuated ||

@@ -1,10 +1,10 @@
 import type { ActionDefinition } from '../actions/definition';
 import { applyDeadZone } from '../actions/modifiers/dead-zone';
 import { attempt } from '../util/callbacks';
-import type { Point } from '../util/math';
+import { newPoint, type Point } from '../util/math';
 import type { Grip } from './link';
 
-const part: Point = { x: 0, y: 0 };
+const part = newPoint();
 
 /**
  * Merges what reached an action into one value. Each direction takes its strongest push, so two

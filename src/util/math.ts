@@ -20,7 +20,24 @@ export interface Viewport {
   readonly insets: { left: number; right: number; top: number; bottom: number };
 }
 
-export const emptyRect = (): Rect => ({ x: 0, y: 0, width: 0, height: 0 });
+// Literals share their hidden class with every other `{ x, y }` on the page. Once any of those has
+// held something other than a number, each write of a fraction to any of them allocates.
+class OwnPoint implements Point {
+  x = 0;
+  y = 0;
+}
+
+class OwnRect implements Rect {
+  x = 0;
+  y = 0;
+  width = 0;
+  height = 0;
+}
+
+/** A point that can be written to on every frame without making garbage. */
+export const newPoint = (): Point => new OwnPoint();
+
+export const emptyRect = (): Rect => new OwnRect();
 
 export const clamp = (value: number, min: number, max: number): number =>
   Math.max(min, Math.min(max, value));
