@@ -12,7 +12,7 @@ export interface ActionMap<D extends Definitions = Definitions> {
 }
 
 /** The latest map of each name, so that saved bindings can be checked before a map is in use. */
-const declaredMaps = new Map<string, ActionMap>();
+export const declaredMaps = new Map<string, ActionMap>();
 
 /** A live action, its definition in a map, or its name as `map.action`. */
 export type ActionRef = { readonly definition: ActionDefinition } | ActionDefinition | string;

@@ -1,6 +1,8 @@
 import { attempt, emitSafely, type Emitter } from '../util/callbacks';
+import type { Admission } from './admission';
 
 interface Entry {
+  admits: Admission | undefined;
   target: Emitter | (() => void) | undefined;
   event: string;
   payload: unknown;
@@ -22,8 +24,9 @@ export class Dispatcher {
   }
 
   /** Queues an event for an emitter, or a function to call. */
-  post(target: Emitter | (() => void), event = '', payload?: unknown): void {
-    const entry = (this.entries[this.count++] ??= { target, event, payload });
+  post(target: Emitter | (() => void), event = '', payload?: unknown, admits?: Admission): void {
+    const entry = (this.entries[this.count++] ??= { admits, target, event, payload });
+    entry.admits = admits;
     entry.target = target;
     entry.event = event;
     entry.payload = payload;
@@ -63,10 +66,10 @@ export class Dispatcher {
   deliver(): void {
     while (this.next < this.count) {
       const entry = this.entries[this.next++];
-      const { target, event, payload } = entry;
-      entry.target = entry.payload = undefined;
+      const { admits, target, event, payload } = entry;
+      entry.admits = entry.target = entry.payload = undefined;
       if (typeof target === 'function') attempt(target);
-      else if (target) emitSafely(target, event, payload);
+      else if (target && admits?.(event, payload) !== false) emitSafely(target, event, payload);
     }
     this.next = this.count = 0;
   }

@@ -4,8 +4,9 @@ import type { BindingsProblem } from '../actions/rebinding/problem';
 import { MODIFIERS, type Modifier } from '../devices/control-names';
 import { control, type Control } from '../devices/controls';
 import { DeviceQueue, type DeviceEvent } from '../devices/device-queue';
-import { attempt } from '../util/callbacks';
+import { attempt, type Emitter } from '../util/callbacks';
 import { Activity } from './activity';
+import { admitWhile, type Admission } from './admission';
 import type { RouteObserver } from './arbiter';
 import { Clock } from './clock';
 import type { Collector } from './collector';
@@ -26,6 +27,8 @@ import type { TouchRecord } from './touch';
 
 /** A scene, as the pipeline knows it: somewhere to send events, which may be paused. */
 export class Audience extends EventEmitter<InputEvents> {
+  admits: Admission | undefined = undefined;
+
   constructor(readonly isRunning: () => boolean) {
     super();
   }
@@ -124,6 +127,16 @@ export class Pipeline implements RouteObserver {
     this.barrier?.prepare();
   }
 
+  /** Cancels every action, and forgets half-made taps and sequences, as when focus is lost. */
+  cancelActions(): void {
+    for (const handle of this.handles) {
+      for (const collector of handle.collectors) {
+        // A tap that is over is still owed its release.
+        if (!collector.state.releaseOwed) handle.restart(collector);
+      }
+    }
+  }
+
   /** Call when anything that decides who may hear has changed. */
   refresh(): void {
     this.dispatcher.batch(() => {
@@ -147,6 +160,12 @@ export class Pipeline implements RouteObserver {
   refusal(sceneRuns: boolean, player?: number): Refusal | undefined {
     if (!sceneRuns) return 'paused';
     return this.silence ?? (this.barrier?.blocker(player) === undefined ? undefined : 'blocked');
+  }
+
+  /** Queues a pointer's or a gesture's event for a scene, which gets it only if it still hears. */
+  tell(audience: Audience, event: string, payload: unknown, emitter: Emitter = audience): void {
+    audience.admits ??= admitWhile(() => !this.refusal(audience.isRunning(), 0));
+    this.dispatcher.post(emitter, event, payload, audience.admits);
   }
 
   announce<E extends keyof GameEvents>(event: E, payload?: GameEvents[E][0]): void {

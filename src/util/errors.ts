@@ -30,7 +30,9 @@ function editDistance(a: string, b: string): number {
 /** An error for a name that is not among `known`, suggesting the nearest that is. */
 export function unknownName(what: string, name: string, known: Iterable<string>): Error {
   const typed = fold(name.slice(0, 40));
-  const nearest = lowest(known, (candidate) => editDistance(typed, fold(candidate)));
+  const nearest = lowest(known, (candidate) =>
+    Math.abs(candidate.length - typed.length) > 4 ? Infinity : editDistance(typed, fold(candidate)),
+  );
   return new Error(
     `Unknown ${what} ${quote(name)}.${nearest ? ` Did you mean "${nearest}"?` : ''}`,
   );
