@@ -1,25 +1,10 @@
-import { MOUSE_BUTTONS, directionOf } from '../devices/control-names';
 import { control, controls, type Control } from '../devices/controls';
-import { MOUSE_ID, type DeviceEvent } from '../devices/device-queue';
-import { clamp, length, type Point } from '../util/math';
+import type { DeviceEvent } from '../devices/device-queue';
+import { clamp, newPoint } from '../util/math';
 import { GamePointer } from './game-pointer';
 import type { Pipeline } from './pipeline';
-import type { Contender } from './pointers';
+import { PointerIntake, type Surface } from './pointer-intake';
 import { Source, type Signal } from './signal';
-
-/** A wheel that has rested this many milliseconds presses at once, however little it turns. */
-const WHEEL_REST = 100;
-
-/** Knows what is where on the screen, which the pipeline does not. */
-export interface Surface {
-  /** Who wants a pointer that has just gone down. */
-  contenders(event: DeviceEvent): Contender[];
-  /** Offers a wheel turn to what is under it. True if the game is not to have it. */
-  wheel(event: DeviceEvent): boolean;
-  hover(point: Point): void;
-  /** A trackpad pinch. */
-  zoom(event: DeviceEvent): void;
-}
 
 /** Takes queued device events, in order, to the processor and the pointers. */
 export class Intake {
@@ -27,8 +12,8 @@ export class Intake {
   readonly mouse = new Source('mouse');
   readonly touch = new Source('touch');
   readonly game: GamePointer;
-  /** Where the last pointer to move or press is. */
-  readonly pointer: Point = { x: 0, y: 0 };
+  /** The mouse, or the latest finger that the game has. */
+  readonly pointer = newPoint();
   private readonly system = new Source('system');
   private readonly relatives = [
     'Mouse.Move',
@@ -37,10 +22,11 @@ export class Intake {
     'Gesture.Pinch',
     'Gesture.Rotate',
   ].map((name) => this.signalOf(control(name)));
-  private readonly notches = { turned: 0, time: -Infinity, direction: '' };
+  private readonly pointerIntake: PointerIntake;
 
   constructor(private readonly pipeline: Pipeline) {
     this.game = new GamePointer(pipeline);
+    this.pointerIntake = new PointerIntake(pipeline, this);
   }
 
   /** The signal of a control that is not on a pad. */
@@ -98,14 +84,15 @@ export class Intake {
 
   /** Cancels everything that is held. A pad stays as it is, since its release will still come. */
   reset(): void {
-    const { pointers, processor, matcher, awake } = this.pipeline;
+    const { pointers, processor, matcher } = this.pipeline;
     for (const touch of pointers.touches) pointers.cancel(touch);
     for (const signal of [...matcher.held]) {
       if (signal.source.kind === 'gamepad') processor.abandon(signal);
       else processor.cancel(signal);
     }
-    for (const collector of awake) if (!collector.state.releaseOwed) collector.cancel();
-    this.game.reset();
+    this.pipeline.cancelActions();
+    this.game.reporter.reset();
+    this.pointerIntake.notches.reset();
     this.pipeline.capture.cancel();
     for (const end of this.pipeline.onReset) end();
   }
@@ -139,86 +126,13 @@ export class Intake {
           by: undefined,
           steps: [],
         });
-      case 'zoom':
-        return this.surface?.zoom(event);
-      case 'wheel':
-        return this.wheel(event);
       case 'down':
-        return this.down(event);
       case 'move':
       case 'up':
       case 'abort':
-        return this.follow(event);
+      case 'wheel':
+      case 'zoom':
+        return this.pointerIntake[event.type](event);
     }
-  }
-
-  private down(event: DeviceEvent): void {
-    const { pointers, activity, processor, capture } = this.pipeline;
-    const isMouse = event.id === MOUSE_ID;
-    this.pointer.x = event.x;
-    this.pointer.y = event.y;
-    activity.use(isMouse ? this.mouse : this.touch);
-    const capturing = capture.active;
-    const stale = this.pipeline.clock.sequence <= this.pipeline.pointersSince;
-    const contenders = (!capturing && !stale && this.surface?.contenders(event)) || [];
-    if (isMouse) {
-      const signal = this.buttonOf(event);
-      const free = contenders.includes(this.game);
-      if (!capturing && !free && contenders[0] !== this.game.backdrop) {
-        signal.claimedBy = event.clicked ? 'game object' : contenders[0]?.name;
-      }
-      processor.set(signal, 1);
-      if (free) this.game.mouseDown(event);
-    } else capture.cancel();
-    if (!pointers.find(event.id)) pointers.begin(event, contenders);
-  }
-
-  private follow(event: DeviceEvent): void {
-    const { pointers, processor, activity } = this.pipeline;
-    const touch = pointers.find(event.id);
-    const isMouse = event.id === MOUSE_ID;
-    if (event.type !== 'abort' && (isMouse || touch?.contenders.includes(this.game))) {
-      this.pointer.x = event.x;
-      this.pointer.y = event.y;
-    }
-    if (touch && event.type !== 'abort') pointers.move(touch, event);
-    if (event.type === 'move') {
-      if (!isMouse) return;
-      this.game.mouseMove(event);
-      if (!touch) this.surface?.hover(event);
-      // In CSS pixels, so that aiming feels the same at any game scale.
-      event.dx /= pointers.pixelSize;
-      event.dy /= pointers.pixelSize;
-      activity.nudge(this.mouse, length(event.dx, event.dy));
-      if (!touch || touch.owner === 'game' || touch.owner === 'none')
-        this.add(this.relatives[0], event);
-      return;
-    }
-    if (isMouse) {
-      processor.set(this.buttonOf(event), 0);
-      this.game.mouseUp(event);
-    }
-    if (touch && event.type === 'abort') pointers.cancel(touch);
-    else if (touch?.button === event.button) pointers.end(touch);
-  }
-
-  private wheel(event: DeviceEvent): void {
-    const { notches, pipeline } = this;
-    if (!pipeline.capture.active && this.surface?.wheel(event)) return;
-    pipeline.activity.use(this.mouse);
-    this.game.wheel(event);
-    this.add(this.relatives[1], event);
-    const direction = directionOf(event.dx, event.dy);
-    const rested = pipeline.clock.eventTime - notches.time > WHEEL_REST;
-    notches.turned += length(event.dx, event.dy);
-    notches.time = pipeline.clock.eventTime;
-    if (notches.turned < 1 && !rested && direction === notches.direction) return;
-    notches.turned = 0;
-    notches.direction = direction;
-    pipeline.processor.pulse(this.signalOf(control(`Mouse.Wheel.${direction}`)));
-  }
-
-  private buttonOf(event: DeviceEvent): Signal {
-    return this.signalOf(control(`Mouse.${MOUSE_BUTTONS[event.button]}`));
   }
 }

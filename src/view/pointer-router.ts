@@ -1,7 +1,7 @@
 import { control } from '../devices/controls';
 import { MOUSE_ID, type DeviceEvent } from '../devices/device-queue';
 import { Recognisers } from '../gestures/recognisers';
-import type { Surface } from '../pipeline/intake';
+import type { Surface } from '../pipeline/pointer-intake';
 import type { Contender } from '../pipeline/pointers';
 import { attempt } from '../util/callbacks';
 import { lowest } from '../util/list';
@@ -25,6 +25,7 @@ export class PointerRouter implements Surface {
     this.recognisers = new Recognisers(stage.pipeline);
     this.gate = new PhaserGate(stage);
     stage.pipeline.intake.surface = this;
+    stage.pipeline.onReset.push(() => (this.hovered = undefined));
   }
 
   /**

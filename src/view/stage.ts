@@ -28,6 +28,8 @@ export class Stage {
   readonly zones: Zone[] = [];
   /** Whether the screen that an object is in can be reached, or `undefined` if it is in none. */
   screenReaches: ((object: GameObject, byOwner?: boolean) => boolean | undefined) | undefined;
+  /** Stands in for the real viewport, during a replay. */
+  simulated: Viewport | undefined;
   private readonly services = new Map<unknown, unknown>();
   private measured: Viewport | undefined;
 
@@ -39,7 +41,7 @@ export class Stage {
 
   /** A new object after each resize. */
   get viewport(): Viewport {
-    return (this.measured ??= measureViewport(this.game));
+    return this.simulated ?? (this.measured ??= measureViewport(this.game));
   }
 
   /** This game's one instance of a class, made when first needed. */

@@ -20,6 +20,11 @@ export class View {
     return this.stage.viewport;
   }
 
+  /** Lays everything out for this viewport, as a replay must. Without one, for the real one again. */
+  simulate(viewport?: Viewport): void {
+    this.stage.simulated = viewport;
+  }
+
   /** Puts an object in screen space: drawn once, over its scene, whatever the cameras do. */
   pin<T extends GameObject>(object: T): T {
     this.stage.overlay.pin(object);
