@@ -1,5 +1,9 @@
-export { bootGame, destroyGames } from './test-game';
-export type { TestGame, TestGameConfig } from './test-game';
+export { bootGame } from './boot';
+export type { TestGameConfig } from './boot';
+export { destroyGames } from './test-game';
+export type { TestGame } from './test-game';
+export type { TestAssets } from './assets';
+export type { TestSize } from './display';
 export type { TestKeys } from './keys';
 export type { MouseButton, TestMouse } from './mouse';
 export type { PadButton, TestPad, TestPadOptions } from './pad';

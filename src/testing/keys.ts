@@ -1,6 +1,6 @@
-import Runtime from '../phaser';
-import { BUBBLING, send, type Page } from './dom';
 import { button } from 'phaser-input-system';
+import { BUBBLING, send, type Page } from './send';
+import { usKey } from './us-layout';
 
 const SIDES: Record<string, string> = {
   Ctrl: 'ControlLeft',
@@ -8,11 +8,14 @@ const SIDES: Record<string, string> = {
   Shift: 'ShiftLeft',
   Meta: 'MetaLeft',
 };
-const PHASER_NAMES: Record<string, string> = { ESCAPE: 'ESC', CONTROL: 'CTRL' };
 
 /** Takes any spelling that a binding does, and throws the same errors. */
-const codesOf = (chord: string): string[] =>
-  (button(chord).defaults[0] as string).split('+').map((name) => SIDES[name] ?? name);
+function codesOf(chord: string): string[] {
+  const proper = button(chord).defaults[0] as string;
+  if (/[.!]/.test(proper))
+    throw new Error(`"${chord}" is not a key. See mouse, touch, connectPad() and back().`);
+  return proper.split('+').map((name) => SIDES[name] ?? name);
+}
 
 /** A keyboard. Each call takes a key or a chord, such as `KeyW` or `Ctrl+KeyS`. */
 export class TestKeys {
@@ -59,21 +62,9 @@ export class TestKeys {
   private send(type: 'keydown' | 'keyup', code: string, init: KeyboardEventInit): boolean {
     if (type === 'keydown') this.held.add(code);
     else this.held.delete(code);
-    const name = code.replace(/^(Key|Digit)|(?<!Arrow|Bracket)(Left|Right)$/, '');
-    const key = code === 'Space' ? ' ' : name.length === 1 ? name.toLowerCase() : name;
-    const upper = name.replace('Arrow', '').toUpperCase();
-    const keyCode: number =
-      name.length === 1
-        ? upper.charCodeAt(0)
-        : (Reflect.get(Runtime.Input.Keyboard.KeyCodes, PHASER_NAMES[upper] ?? upper) ?? 0);
-    const event = new KeyboardEvent(type, {
-      ...BUBBLING,
-      ...this.modifiers(),
-      code,
-      key,
-      keyCode,
-      ...init,
-    });
+    const modifiers = this.modifiers();
+    const key = usKey(code, !!modifiers.shiftKey);
+    const event = new KeyboardEvent(type, { ...BUBBLING, ...modifiers, code, ...key, ...init });
     return send(this.page, document.activeElement ?? document.body, event);
   }
 }

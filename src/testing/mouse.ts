@@ -1,11 +1,16 @@
-import { BUBBLING, positionFields, send, type Page } from './dom';
+import { BUBBLING, Place, type Page } from './send';
 
 const BUTTONS = ['left', 'middle', 'right', 'back', 'forward'] as const;
 const BITS = [1, 4, 2, 8, 16];
 
 export type MouseButton = (typeof BUTTONS)[number];
 
-/** A mouse. Positions are game pixels. */
+function numberOf(name: MouseButton): number {
+  if (BUTTONS.includes(name)) return BUTTONS.indexOf(name);
+  throw new Error(`A mouse has the buttons ${BUTTONS.join(', ')}; not "${name}".`);
+}
+
+/** A mouse. Positions are game pixels, and may be outside the canvas. */
 export class TestMouse {
   private x = 0;
   private y = 0;
@@ -15,19 +20,23 @@ export class TestMouse {
   constructor(private readonly page: Page) {}
 
   move(x: number, y: number): void {
+    const from = new Place(this.page, this.x, this.y).element;
+    const crosses = new Place(this.page, x, y).element !== from;
+    if (crosses) this.send(new MouseEvent('mouseout', this.init()));
     this.x = x;
     this.y = y;
+    if (crosses) this.send(new MouseEvent('mouseover', this.init()));
     this.send(new MouseEvent('mousemove', this.init()));
   }
 
   down(name: MouseButton = 'left'): void {
-    const button = BUTTONS.indexOf(name);
+    const button = numberOf(name);
     this.buttons |= BITS[button];
     this.send(new MouseEvent('mousedown', { ...this.init(), button }));
   }
 
   up(name: MouseButton = 'left'): void {
-    const button = BUTTONS.indexOf(name);
+    const button = numberOf(name);
     this.buttons &= ~BITS[button];
     this.send(new MouseEvent('mouseup', { ...this.init(), button }));
   }
@@ -56,6 +65,7 @@ export class TestMouse {
   }
 
   private send(event: MouseEvent): void {
-    send(this.page, this.page.game.canvas, event, positionFields(this.page, this.x, this.y));
+    const place = new Place(this.page, this.x, this.y);
+    place.send(place.element, event, place.fields);
   }
 }

@@ -74,13 +74,13 @@ export class TestPad {
   }
 
   /** @internal */
-  snapshot(timestamp: number): Gamepad {
+  snapshot(): Gamepad {
     const { id = 'Xbox Wireless Controller (STANDARD GAMEPAD)', mapping = 'standard' } =
       this.options;
     return {
       id,
       mapping,
-      timestamp,
+      timestamp: performance.now(),
       index: this.index,
       connected: true,
       axes: [...this.axes],

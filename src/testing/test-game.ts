@@ -1,25 +1,27 @@
-import { InputSystemPlugin, inputSystemOf } from 'phaser-input-system';
+import { inputSystemOf, type InputSystemPlugin } from 'phaser-input-system';
 import Runtime from '../phaser';
-import { fillInForJsdom, layOut, override, send } from './dom';
+import type { Display, TestSize } from './display';
+import { later, override } from './dom';
+import { catchUncaught, keepCallbackErrors } from './errors';
+import { runFrame } from './frame';
 import { TestKeys } from './keys';
 import { TestMouse } from './mouse';
 import { TestPad, type TestPadOptions } from './pad';
+import { send } from './send';
 import { TestTouch } from './touch';
 
 const FRAME = 1000 / 60;
 
-/** Phaser's game config, and these. The plugin is installed unless you give `plugins`. */
-export interface TestGameConfig extends Phaser.Types.Core.GameConfig {
-  /** Starts as on a phone, with touch as the device in use. @defaultValue false */
-  touchDevice?: boolean;
-  /** Game pixels in one CSS pixel. @defaultValue 1 */
-  pixelSize?: number;
-}
-
-/** Pads belong to the page, so every test game sees the same ones. */
+/** Pads and errors belong to the page, so all test games share them. */
 const pads: (TestPad | undefined)[] = [];
+const callbackErrors: unknown[] = [];
 const running = new Set<TestGame>();
-let restorePads: (() => void) | undefined;
+const restores: (() => void)[] = [];
+
+function checkAmount(name: string, value: number): void {
+  if (!(value >= 0 && value < Infinity))
+    throw new Error(`"${name}" must be a number from 0, not ${value}.`);
+}
 
 /** A real Phaser game that only moves when it is stepped. Input goes in as DOM events. */
 export class TestGame {
@@ -27,15 +29,19 @@ export class TestGame {
   readonly mouse: TestMouse = new TestMouse(this);
   readonly touch: TestTouch = new TestTouch(this);
   /** The test's clock, in milliseconds. */
-  time: number;
+  time = Math.ceil(performance.now());
 
   /** @internal */
-  constructor(readonly game: Phaser.Game) {
-    this.time = Math.ceil(performance.now());
-    running.add(this);
-    restorePads ??= override(navigator, 'getGamepads', {
-      value: () => Array.from(pads, (pad) => pad?.snapshot(performance.now()) ?? null),
-    });
+  constructor(
+    readonly game: Phaser.Game,
+    private readonly display: Display,
+  ) {
+    if (running.add(this).size > 1) return;
+    const value = (): unknown => Array.from(pads, (pad) => pad?.snapshot() ?? null);
+    restores.push(
+      override(navigator, 'getGamepads', { value, writable: true }),
+      keepCallbackErrors(callbackErrors),
+    );
   }
 
   /** The first scene. */
@@ -48,13 +54,12 @@ export class TestGame {
     return inputSystemOf(this.scene);
   }
 
+  /** Plugs a pad in. The game finds it on the next step. */
   connectPad(options: TestPadOptions = {}): TestPad {
     const { index = [...pads, undefined].findIndex((pad) => !pad) } = options;
-    const pad: TestPad = new TestPad(
-      index,
-      options,
-      () => pads[index] === pad && (pads[index] = undefined),
-    );
+    const pad: TestPad = new TestPad(index, options, () => {
+      if (pads[index] === pad) pads[index] = undefined;
+    });
     return (pads[index] = pad);
   }
 
@@ -68,91 +73,69 @@ export class TestGame {
     send(this, document, new Event('backbutton'));
   }
 
+  /** Changes the game's size, or the scale that it is shown at. */
+  resize(size: Partial<TestSize>): void {
+    const { scale } = this.game;
+    const { width, height } = Object.assign(this.display.size, size);
+    scale.getParentBounds();
+    scale.setGameSize(width, height);
+  }
+
   /** Runs frames, each `ms` long. */
   step(frames = 1, ms = FRAME): void {
-    const { game } = this;
-    for (let i = 0; i < frames; i++) {
-      this.time += ms;
-      Object.assign(game.loop, {
-        now: this.time,
-        time: this.time,
-        delta: ms,
-        frame: game.loop.frame + 1,
-      });
-      game.headlessStep(this.time, ms);
-      // Cameras follow their targets, and Phaser's hit tests get their matrices, only here.
-      for (const { sys } of game.scene.scenes) {
-        for (const camera of sys.cameras.cameras)
-          (camera as unknown as { preRender(): void }).preRender();
-      }
-    }
+    checkAmount('frames', frames);
+    checkAmount('ms', ms);
+    if (!running.has(this)) throw new Error('This game has been destroyed. Boot another.');
+    for (let i = 0; i < frames; i++) runFrame(this.game, (this.time += ms), ms);
   }
 
   /** Runs frames for `ms` at a frame rate. The last frame may be short. */
   advance(ms: number, hz = 60): void {
+    checkAmount('ms', ms);
+    if (!(hz > 0 && hz < Infinity)) throw new Error(`"hz" must be a number above 0, not ${hz}.`);
     for (let left = ms; left > 1e-6; left -= 1000 / hz) this.step(1, Math.min(left, 1000 / hz));
   }
 
-  /** Destroys the game. The pads go with the last one. */
+  /** Runs a frame, and more until no scene is loading. Rejects if a scene throws meanwhile. */
+  async loaded(): Promise<void> {
+    const { START, LOADING } = Runtime.Scenes;
+    const isLoading = ({ sys }: Phaser.Scene): boolean =>
+      sys.settings.status >= START && sys.settings.status <= LOADING;
+    const errors: unknown[] = [];
+    const stopCatching = catchUncaught((error) => errors.push(error));
+    try {
+      for (this.step(); this.game.scene.scenes.some(isLoading); this.step()) {
+        await new Promise<void>(later);
+        if (errors.length) throw errors[0];
+      }
+    } finally {
+      stopCatching();
+    }
+  }
+
+  /** Destroys the game, and with the last one, the pads. Throws what a callback has thrown. */
   destroy(): void {
     if (!running.delete(this)) return;
-    this.game.destroy(true);
-    this.game.headlessStep(this.time, 0);
-    if (running.size) return;
-    pads.length = 0;
-    restorePads = void restorePads?.();
+    try {
+      // A test may have destroyed it through Phaser.
+      if (this.game.scene.game) {
+        this.game.destroy(true);
+        this.game.headlessStep(this.time, 0);
+      }
+    } finally {
+      this.display.parent.remove();
+      if (!running.size) {
+        pads.length = 0;
+        for (const restore of restores.splice(0)) restore();
+      }
+    }
+    if (!running.size && callbackErrors.length) throw callbackErrors.splice(0)[0];
   }
 
   /** @internal */
   modifiers(): EventModifierInit {
     return this.keys.modifiers();
   }
-}
-
-/** Boots a headless game and runs its first frame. With no `scene`, it has one that is empty. */
-export async function bootGame({
-  touchDevice = false,
-  pixelSize = 1,
-  ...config
-}: TestGameConfig = {}): Promise<TestGame> {
-  fillInForJsdom();
-  const canvas = document.body.appendChild(document.createElement('canvas'));
-  layOut(canvas, pixelSize);
-  const game = await new Promise<Phaser.Game>((resolve) => {
-    new Runtime.Game({
-      width: 800,
-      height: 600,
-      scene: {},
-      banner: false,
-      autoFocus: false,
-      audio: { noAudio: true },
-      plugins: {
-        scene: [{ key: 'InputSystem', plugin: InputSystemPlugin, mapping: 'inputSystem' }],
-      },
-      ...config,
-      // Phaser's own HEADLESS type boots plugins in another order than a real game does.
-      type: Runtime.CANVAS,
-      canvas,
-      input: { touch: true, ...(config.input as object) },
-      callbacks: {
-        preBoot(booting) {
-          booting.device = {
-            ...booting.device,
-            input: { ...booting.device.input, touch: touchDevice },
-          };
-          config.callbacks?.preBoot?.(booting);
-        },
-        postBoot(booted) {
-          config.callbacks?.postBoot?.(booted);
-          resolve(booted);
-        },
-      },
-    });
-  });
-  game.loop.stop();
-  const test = new TestGame(game);
-  test.step();
-  return test;
 }
 
 /** Destroys every game that is still running: `afterEach(destroyGames)`. */

@@ -1,10 +1,12 @@
-import { BUBBLING, positionFields, send, type Page } from './dom';
+import { BUBBLING, Place, type Page } from './send';
 
 let identifiers = 0;
 
-/** One finger on the glass. Positions are game pixels. */
+/** One finger on the glass. Positions are game pixels, and may be outside the canvas. */
 export class TestFinger {
   private readonly identifier = identifiers++;
+  /** A touch's events all go to where it began. */
+  private readonly target: HTMLElement;
 
   /** @internal */
   constructor(
@@ -12,6 +14,7 @@ export class TestFinger {
     private x: number,
     private y: number,
   ) {
+    this.target = new Place(page, x, y).element;
     this.send('touchstart');
   }
 
@@ -32,12 +35,10 @@ export class TestFinger {
   }
 
   private send(type: string): void {
-    const { page, identifier } = this;
-    const target = page.game.canvas;
-    const changedTouches = [
-      { identifier, target, force: 1, ...positionFields(page, this.x, this.y) },
-    ];
-    send(page, target, new Event(type, BUBBLING), { changedTouches });
+    const { identifier, target } = this;
+    const place = new Place(this.page, this.x, this.y);
+    const changedTouches = [{ identifier, target, force: 1, ...place.fields }];
+    place.send(target, new Event(type, BUBBLING), { changedTouches });
   }
 }
 

@@ -1,0 +1,24 @@
+type Camera = Phaser.Cameras.Scene2D.Camera;
+type GameObject = Phaser.GameObjects.GameObject & { list?: GameObject[] };
+
+function listAsDrawn(camera: Camera, objects: GameObject[]): void {
+  for (const object of objects) {
+    if (!object.willRender(camera)) continue;
+    camera.renderList.push(object);
+    if (object.list) listAsDrawn(camera, object.list);
+  }
+}
+
+/** Runs one frame without drawing it. */
+export function runFrame(game: Phaser.Game, time: number, delta: number): void {
+  Object.assign(game.loop, { now: time, time, delta, frame: game.loop.frame + 1 });
+  game.headlessStep(time, delta);
+  // Drawing is where cameras follow their targets, and Phaser learns which object is on top.
+  for (const { sys } of game.scene.scenes) {
+    sys.displayList.depthSort();
+    for (const camera of sys.cameras.cameras) {
+      (camera as unknown as { preRender(): void }).preRender();
+      listAsDrawn(camera, sys.displayList.list);
+    }
+  }
+}
