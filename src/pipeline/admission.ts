@@ -11,7 +11,8 @@ export function admitWhile(hears: () => boolean): Admission {
     if (unheard.has(payload as object)) return false;
     if (event.endsWith('end') || event.endsWith('cancel') || event === 'mouseup' || hears())
       return true;
-    if (event.endsWith('begin') || event.endsWith('start')) unheard.add(payload as object);
+    if (event.endsWith('begin') || event.endsWith('start') || event === 'mousedown')
+      unheard.add(payload as object);
     return false;
   };
 }

@@ -11,6 +11,8 @@ export interface MouseState extends Point {
   dy: number;
   /** As `MouseEvent.button`. */
   button: number;
+  /** For `mouseup`: a blur, a pause or a menu ended the press, and not the player. */
+  cancelled: boolean;
 }
 
 /** Pointer events, which a scene hears while it runs, for pointers that nothing else owns. */

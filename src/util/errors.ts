@@ -78,6 +78,11 @@ export function check(name: string, value: unknown, [accepts, expected]: Rule): 
 
 /** Throws for a misspelt option or a value out of range. */
 export function checkOptions<T extends object>(options: T, rules: Record<string, Rule>): T {
+  if (typeof options !== 'object' || !options) {
+    throw new Error(
+      `Expected options such as { ${Object.keys(rules)[0]}: … }, not ${quote(options)}.`,
+    );
+  }
   for (const [name, value] of Object.entries(options)) {
     if (!Object.hasOwn(rules, name)) throw unknownName('option', name, Object.keys(rules));
     if (value !== undefined) check(name, value, rules[name]);
