@@ -1,64 +1,82 @@
-import type { CaptureListener } from '../actions/rebinding/capture';
+import { CANCELLED, type CaptureListener, type Heard } from '../actions/rebinding/capture-listener';
 import type { Pipeline } from './pipeline';
 import type { Signal } from './signal';
 
+/** Whether this is the lesser half of a stick that is pushed at a slant. */
+function isSlant({ control, source, x }: Signal): boolean {
+  const stick = source.signal(control.root);
+  return control.analog && x < Math.max(Math.abs(stick.x), Math.abs(stick.y));
+}
+
 /** Lends every press to a rebinding capture, so that none of them does anything else. */
 export class PressCapture {
+  /** Until the game has had the result, the input around the captured press is withheld too. */
+  private lender: CaptureListener | undefined;
   private listener: CaptureListener | undefined;
   private held: Signal[] = [];
   private since = 0;
   private startedAt: number | undefined;
 
   constructor(private readonly pipeline: Pipeline) {
-    pipeline.processor.interceptors.push((signal) => this.intercept(signal));
+    pipeline.processor.interceptors.unshift((signal) => this.intercept(signal));
   }
 
   get active(): boolean {
-    return !!this.listener;
+    return !!this.lender;
   }
 
-  /** Returns the function that ends it. Only one capture runs at a time. */
-  start(listener: CaptureListener): (then: () => void) => void {
+  /** Only one capture runs at a time, so this cancels the one before. */
+  start(listener: CaptureListener): void {
     const { pipeline } = this;
-    this.cancel();
-    this.listener = listener;
-    this.held = [];
-    this.since = pipeline.clock.horizon;
-    this.startedAt = undefined;
-    pipeline.refresh();
-    return (then) => {
-      pipeline.dispatcher.post(() => {
-        if (this.listener === listener) this.listener = undefined;
-        pipeline.refresh();
-        then();
-      });
-      pipeline.dispatcher.flush();
-    };
+    const { signal } = listener.options;
+    if (signal?.aborted) return listener.finish(CANCELLED);
+    pipeline.dispatcher.batch(() => {
+      this.cancel();
+      signal?.addEventListener('abort', this.cancel);
+      this.lender = this.listener = listener;
+      this.held = [];
+      this.since = pipeline.clock.horizon;
+      this.startedAt = undefined;
+      pipeline.refresh();
+    });
   }
 
-  cancel(): void {
-    this.listener?.cancel();
-  }
+  readonly cancel = (): void => this.end(CANCELLED);
 
   tick(): void {
     if (!this.listener) return;
     const { now } = this.pipeline.clock;
     this.noticeReleases();
-    this.listener.wait(now - (this.startedAt ??= now));
+    this.end(this.listener?.wait(now - (this.startedAt ??= now)));
   }
 
   private intercept(signal: Signal): string | undefined {
-    if (!this.listener) return;
-    if (signal.pressedAt > this.since && !signal.source.virtual) {
+    if (!this.active) return;
+    if (signal.pressedAt > this.since && !signal.source.virtual && !isSlant(signal)) {
       this.noticeReleases();
       this.held.push(signal);
-      this.listener.press(signal.control, signal.source.player);
+      this.end(this.listener?.press(signal.control, signal.source.player));
     }
     return 'capture';
   }
 
   private noticeReleases(): void {
-    for (const signal of this.held) if (!signal.down) this.listener?.release(signal.control);
+    for (const { down, control, pressedAt } of this.held) {
+      if (!down) this.end(this.listener?.release(control, pressedAt < 0));
+    }
     this.held = this.held.filter((signal) => signal.down);
+  }
+
+  private end(heard: Heard | undefined): void {
+    const { listener, pipeline } = this;
+    if (!heard || !listener) return;
+    this.listener = undefined;
+    listener.options.signal?.removeEventListener('abort', this.cancel);
+    pipeline.dispatcher.post(() => {
+      if (this.lender === listener) this.lender = undefined;
+      listener.finish(heard);
+      pipeline.refresh();
+    });
+    pipeline.dispatcher.flush();
   }
 }

@@ -1,56 +1,28 @@
-import {
-  ANY,
-  BOOLEAN,
-  DURATION,
-  FUNCTION,
-  INDEX,
-  check,
-  checkOptions,
-  either,
-  oneOf,
-} from '../../util/errors';
+import { check, checkOptions } from '../../util/errors';
 import { definitionOf, type ActionMap, type ActionRef } from '../action-map';
 import type { Binding, BindingList } from '../binding';
-import { deviceOf } from '../combinations';
 import type { ActionDefinition } from '../definition';
-import { properBinding, properBindings } from '../grammar';
-import {
-  captureListener,
-  type CaptureListener,
-  type CaptureOptions,
-  type CaptureResult,
-  type Heard,
-} from './capture';
-import {
-  findConflicts,
-  resolveConflicts,
-  type Conflict,
-  type ConflictPolicy,
-  type Draft,
-} from './conflicts';
+import { properBindings } from '../grammar';
+import { capture, type CaptureOptions, type CaptureResult, type Change } from './capture';
+import type { CaptureListener } from './capture-listener';
+import { MAPS, POLICY, type Conflict, type ConflictPolicy } from './conflicts';
 import { Overrides } from './overrides';
-import { problemWith, type BindingsProblem } from './problem';
+import { problemWith, type BindingsProblem, type Report } from './problem';
+import { ProblemLog, problemsIn } from './problem-log';
+import { readLayout } from './readings';
+import { rebind } from './rebind';
 import { Saved, readSaved, writeSaved } from './saved-format';
-import { directionsOf, fill } from './slots';
-import { Storage } from './storage';
-import type { TouchLayout } from './touch-layout';
-
-const POLICY = oneOf('swap', 'replace', 'allow', 'refuse');
-const PARTS_OF = {
-  button: oneOf(undefined),
-  axis: oneOf('negative', 'positive'),
-  vector: oneOf('up', 'down', 'left', 'right'),
-};
+import { properLayout, type TouchLayout } from './touch-layout';
 
 /** What rebinding needs from the pipeline. */
 export interface BindingsHost {
-  /** Lends all presses to the listener, until the function returned is called. */
-  capture(listener: CaptureListener): (then: () => void) => void;
+  /** Lends all presses to the listener, until it has heard enough. */
+  capture(listener: CaptureListener): void;
   changed(): void;
-  report(problem: BindingsProblem): void;
+  report: Report;
 }
 
-/** Options for `bindings.set`. */
+/** Options for `bindings.set` and `bindings.reset`. */
 export interface SetOptions {
   /** @defaultValue 'allow' */
   conflict?: ConflictPolicy;
@@ -60,15 +32,21 @@ export interface SetOptions {
 
 /** The game's current bindings: each map's defaults, with the player's changes on top. */
 export class Bindings {
-  /** Every problem with saved bindings so far. Each is also a `bindingsproblem` event. */
-  readonly problems: BindingsProblem[] = [];
   /** Goes up with each change. @internal */
   revision = 0;
-  private readonly overrides = new Overrides((problem) => this.report(problem));
-  private storage: Storage | undefined;
+  private readonly own: Overrides;
+  /** The player's own, or a sandbox's. */
+  private overrides: Overrides;
 
   /** @internal */
-  constructor(private readonly host: BindingsHost) {}
+  constructor(private readonly host: BindingsHost) {
+    this.overrides = this.own = new Overrides(new ProblemLog(host.report));
+  }
+
+  /** What could not be read or written. An entry leaves the list once it is readable or replaced. */
+  get problems(): BindingsProblem[] {
+    return this.overrides.problems.list(this.overrides.saved);
+  }
 
   /** An action's bindings, with proper names. */
   get(action: ActionRef): Binding[] {
@@ -79,14 +57,10 @@ export class Bindings {
 
   /** Replaces all of an action's bindings, and returns the conflicts that this met. */
   set(action: ActionRef, bindings: BindingList, options: SetOptions = {}): Conflict[] {
-    const { conflict = 'allow', against } = checkOptions(options, {
-      conflict: POLICY,
-      against: ANY,
-    });
+    const { conflict = 'allow' } = checkOptions(options, { conflict: POLICY, against: MAPS });
     const definition = definitionOf(action);
     const proper = properBindings(bindings, definition.shape);
-    this.catchUp();
-    return this.apply(definition, proper, conflict, against);
+    return this.changer(definition, options)(conflict, (all) => all.splice(0, Infinity, ...proper));
   }
 
   /**
@@ -95,35 +69,14 @@ export class Bindings {
    */
   capture(action: ActionRef, options: CaptureOptions = {}): Promise<CaptureResult> {
     const definition = definitionOf(action);
-    const { part, signal } = checkOptions(options, {
-      device: oneOf('keyboard', 'gamepad'),
-      slot: INDEX,
-      part: PARTS_OF[definition.shape],
-      player: INDEX,
-      chords: BOOLEAN,
-      timeout: DURATION,
-      conflict: either(POLICY, FUNCTION),
-      against: ANY,
-      signal: ANY,
-    });
-    return new Promise((resolve) => {
-      const listener = captureListener(part ? 'button' : definition.shape, options, (heard) => {
-        signal?.removeEventListener('abort', listener.cancel);
-        stop(() => resolve(this.complete(definition, options, heard)));
-      });
-      const stop = this.host.capture(listener);
-      signal?.addEventListener('abort', listener.cancel);
-      if (signal?.aborted) listener.cancel();
-    });
+    return capture(definition.shape, options, this.host.capture, this.changer(definition, options));
   }
 
-  /** Goes back to the defaults: for one action, or for everything including the touch layout. */
-  reset(action?: ActionRef): void {
-    const definition = action === undefined ? undefined : definitionOf(action);
-    this.catchUp();
-    if (definition) this.overrides.setBindings(definition, definition.defaults);
-    else this.overrides.clear();
-    this.commit();
+  /** Goes back to the defaults: for one action, as `set` would, or for all and the touch layout. */
+  reset(action?: ActionRef, options?: SetOptions): Conflict[] {
+    if (action !== undefined) return this.set(action, definitionOf(action).defaults, options);
+    this.edit((overrides) => overrides.replace(new Saved()));
+    return [];
   }
 
   /** Where the player has put the on-screen control of this name, if they have moved it. */
@@ -134,9 +87,9 @@ export class Bindings {
 
   /** Moves or resizes an on-screen control, and saves that. Without a layout, puts it back. */
   setLayout(name: string, layout?: TouchLayout): void {
-    this.catchUp();
-    this.overrides.setLayout(name, layout);
-    this.commit();
+    check('name', name, [(it) => typeof it === 'string', "an on-screen control's name"]);
+    const proper = layout && properLayout(layout);
+    this.edit((overrides) => overrides.set(['layout', name], proper, readLayout));
   }
 
   /** The differences from the defaults, as JSON text. */
@@ -149,20 +102,26 @@ export class Bindings {
    * entries. If the whole is unreadable it throws, and nothing changes.
    */
   import(text: string): BindingsProblem[] {
-    const found: BindingsProblem[] = [];
-    let saved: Saved;
-    try {
-      saved = readSaved(text, (problem) => found.push(problem));
-    } catch (error) {
-      throw new Error(problemWith(undefined, error).message, { cause: error });
-    }
-    this.catchUp();
-    const known = this.problems.length;
-    for (const problem of found) this.report(problem);
-    this.overrides.replace(saved, true);
-    const problems = this.problems.slice(known);
-    this.commit();
-    return problems;
+    const notes: BindingsProblem[] = [];
+    const saved = readOrThrow(text, (problem) => notes.push(problem));
+    notes.forEach(this.overrides.problems.note);
+    this.edit((overrides) => overrides.replace(saved));
+    return [...notes, ...problemsIn(saved)];
+  }
+
+  /**
+   * Uses the bindings in `text` until the function returned is called. Meanwhile nothing reaches
+   * storage, so a replay cannot change the player's own.
+   */
+  sandbox(text: string): () => void {
+    const sandbox = new Overrides(new ProblemLog(this.host.report));
+    sandbox.replace(readOrThrow(text, sandbox.problems.note));
+    this.overrides = sandbox;
+    this.changed();
+    return () => {
+      if (this.overrides === sandbox) this.overrides = this.own;
+      this.changed();
+    };
   }
 
   /** The same list for as long as it does not change. @internal */
@@ -172,94 +131,35 @@ export class Bindings {
 
   /** @internal */
   useStorage(key: string): void {
-    if (key === this.storage?.key) return;
-    // Another key is another player's profile, so nothing carries over.
-    if (this.storage) this.overrides.replace(new Saved(), false);
-    this.storage = new Storage(key, (problem) => this.report(problem));
-    this.catchUp();
-    this.changed();
+    if (this.own.useStorage(key)) this.changed();
   }
 
-  private async complete(
-    definition: ActionDefinition,
-    options: CaptureOptions,
-    heard: Heard,
-  ): Promise<CaptureResult> {
-    if ('status' in heard) return { status: heard.status, conflicts: [] };
-    const { slot = 0, part, against, conflict = 'swap' } = options;
-    const binding = properBinding(heard.binding) as string;
-    const attempt = (policy: ConflictPolicy): Conflict[] => {
-      this.catchUp();
-      const bindings: Binding[] = [...this.current(definition)];
-      const places = [...bindings.keys()].filter(
-        (i) => deviceOf(bindings[i]) === deviceOf(binding) && (!part || directionsOf(bindings[i])),
-      );
-      fill(bindings, { index: places[slot] ?? bindings.length, part }, binding);
-      return this.apply(definition, bindings, policy, against);
-    };
-    let policy = typeof conflict === 'function' ? 'refuse' : conflict;
-    let conflicts = attempt(policy);
-    if (conflicts.length && typeof conflict === 'function') {
-      policy = await conflict(conflicts);
-      check('conflict', policy, POLICY);
-      conflicts = attempt(policy);
-    }
-    return {
-      status: conflicts.length && policy === 'refuse' ? 'refused' : 'bound',
-      binding,
-      conflicts,
+  private changer(action: ActionDefinition, { against }: Pick<SetOptions, 'against'>): Change {
+    return (policy, edit) => {
+      let conflicts!: Conflict[];
+      this.edit((overrides) => {
+        const bindings = this.get(action);
+        edit(bindings);
+        conflicts = rebind(overrides, action, bindings, policy, against);
+      });
+      return conflicts;
     };
   }
 
-  private apply(
-    action: ActionDefinition,
-    bindings: Binding[],
-    policy: ConflictPolicy,
-    against: readonly ActionMap[] = [],
-  ): Conflict[] {
-    const rivals = [...action.siblings, ...against.flatMap((map) => Object.values(map.actions))];
-    const draft: Draft = new Map(rivals.map((rival) => [rival, [...this.current(rival)]]));
-    draft.set(action, bindings);
-    const conflicts = findConflicts(action, this.current(action), draft);
-    if (conflicts.length && policy === 'refuse') return conflicts;
-    resolveConflicts(conflicts, policy, draft);
-    const touched = new Set([
-      action,
-      ...(policy === 'allow' ? [] : conflicts.map((it) => it.action)),
-    ]);
-    const changes = [...touched].map(
-      (it) =>
-        [
-          it,
-          properBindings(
-            draft.get(it)!.filter((binding) => binding !== undefined),
-            it.shape,
-          ),
-        ] as const,
-    );
-    for (const [definition, proper] of changes) this.overrides.setBindings(definition, proper);
-    this.commit();
-    return conflicts;
-  }
-
-  /** Another tab may have saved since, and its changes must not be written over. */
-  private catchUp(): void {
-    const saved = this.storage?.load();
-    if (saved) this.overrides.replace(saved, false);
-  }
-
-  private commit(): void {
-    this.storage?.save(this.overrides.saved);
-    this.changed();
+  private edit(change: (overrides: Overrides) => void): void {
+    if (this.overrides.edit(() => change(this.overrides))) this.changed();
   }
 
   private changed(): void {
     this.revision++;
     this.host.changed();
   }
+}
 
-  private report(problem: BindingsProblem): void {
-    this.problems.push(problem);
-    this.host.report(problem);
+function readOrThrow(text: string, report: Report): Saved {
+  try {
+    return readSaved(text, report);
+  } catch (cause) {
+    throw new Error(problemWith(cause).message, { cause });
   }
 }

@@ -1,32 +1,38 @@
-import { X_AXIS, type Control, type Shape } from '../../devices/controls';
-import { remove } from '../../util/list';
+import type { Shape } from '../../devices/controls';
+import {
+  BOOLEAN,
+  DURATION,
+  FUNCTION,
+  INDEX,
+  check,
+  checkOptions,
+  either,
+  oneOf,
+} from '../../util/errors';
 import type { ActionMap } from '../action-map';
-import type { Part } from '../binding';
+import type { Binding, Part } from '../binding';
 import { deviceOf } from '../combinations';
-import type { Conflict, ConflictPolicy } from './conflicts';
+import { properBinding } from '../grammar';
+import { CaptureListener, type Heard, type ListenOptions } from './capture-listener';
+import { MAPS, POLICY, type Conflict, type ConflictPolicy } from './conflicts';
+import { directionsOf, fill } from './slots';
 
-const DEFAULT_TIMEOUT = 10_000;
+const PARTS_OF = {
+  button: [() => false, 'left out for a button'] as const,
+  axis: oneOf('negative', 'positive'),
+  vector: oneOf('up', 'down', 'left', 'right'),
+};
 
 /** Options for `bindings.capture`. */
-export interface CaptureOptions {
-  /** Listens to this device only. @defaultValue either, and that device's binding is replaced */
-  device?: 'keyboard' | 'gamepad';
+export interface CaptureOptions extends ListenOptions {
   /** Which of the device's bindings to replace. One past the last adds a binding. @defaultValue 0 */
   slot?: number;
   /** The direction to replace, for an axis or a vector. Without it, a whole stick is expected. */
   part?: Part;
-  /** Listens to this player only. */
-  player?: number;
-  /** Waits for a release, so as to take chords such as `KeyJ+KeyK`. Modifiers always count. */
-  chords?: boolean;
-  /** Milliseconds, or 0 for no limit. @defaultValue 10000 */
-  timeout?: number;
   /** A policy, or a function that asks the player for one. @defaultValue 'swap' */
   conflict?: ConflictPolicy | ((conflicts: Conflict[]) => ConflictPolicy | Promise<ConflictPolicy>);
   /** Other maps that are live at the same time, and so can conflict too. */
   against?: readonly ActionMap[];
-  /** Cancels the capture. */
-  signal?: AbortSignal;
 }
 
 /** How a capture ended. */
@@ -37,71 +43,55 @@ export interface CaptureResult {
   readonly conflicts: Conflict[];
 }
 
-/** Gets every press while a capture runs. */
-export interface CaptureListener {
-  press(control: Control, player: number): void;
-  release(control: Control): void;
-  /** Called on each frame. */
-  wait(elapsed: number): void;
-  cancel(): void;
+/** Changes an action's bindings, given the current ones, and returns the conflicts. */
+export type Change = (policy: ConflictPolicy, edit: (current: Binding[]) => void) => Conflict[];
+
+async function bind(heard: Heard, options: CaptureOptions, change: Change): Promise<CaptureResult> {
+  if ('status' in heard) return { ...heard, conflicts: [] };
+  const { slot = 0, part, conflict = 'swap', signal } = options;
+  const binding = properBinding(heard.binding) as string;
+  const attempt = (policy: ConflictPolicy): CaptureResult => {
+    const conflicts = change(policy, (all) => {
+      const places = [...all.keys()].filter(
+        (i) => deviceOf(all[i]) === deviceOf(binding) && (!part || directionsOf(all[i])),
+      );
+      fill(all, { index: places[slot] ?? all.length, part }, binding);
+    });
+    const status = conflicts.length && policy === 'refuse' ? 'refused' : 'bound';
+    return { status, binding, conflicts };
+  };
+  if (typeof conflict !== 'function') return attempt(conflict);
+  const first = attempt('refuse');
+  if (first.status === 'bound') return first;
+  const policy = await conflict(first.conflicts);
+  if (signal?.aborted) return { ...first, status: 'cancelled' };
+  check('conflict', policy, POLICY);
+  return attempt(policy);
 }
 
-export type Heard = { binding: string } | { status: 'cancelled' | 'timeout' };
-
-/** The stick or axis that a half of it stands for. */
-function widen(half: Control, shape: Shape): Control | undefined {
-  const { root } = half;
-  if (root === half) return;
-  if (root.shape === shape) return root;
-  return shape === 'axis' ? root.views[half.covers & X_AXIS ? 0 : 1] : undefined;
-}
-
-/** Turns presses into the one binding that the player means. `finish` is called once. */
-export function captureListener(
+/** Checks the options at once, then has `listen` wait for a press, and binds that. */
+export function capture(
   shape: Shape,
   options: CaptureOptions,
-  finish: (heard: Heard) => void,
-): CaptureListener {
-  const { timeout = DEFAULT_TIMEOUT } = options;
-  const held: Control[] = [];
-  let done = false;
-  const end = (heard: Heard): void => {
-    if (!done) {
-      done = true;
-      finish(heard);
-    }
-  };
-  const cancel = (): void => end({ status: 'cancelled' });
-  const bind = (): void =>
-    end({
-      binding: held
-        .map((it) => it.modifier ?? it.name)
-        .filter((name, i, all) => all.indexOf(name) === i)
-        .join('+'),
-    });
-
-  return {
-    cancel,
-    press(control, player) {
-      const { name } = control;
-      if (name === 'Escape' || name === 'System.Back') return cancel();
-      if ((options.player ?? player) !== player) return;
-      const device = deviceOf(name);
-      if (device !== (options.device ?? device) || device === 'touch') {
-        // Whoever cannot answer with the device in hand still needs a way out.
-        return name === 'Pad.East' || name === 'Mouse.Left' ? cancel() : undefined;
-      }
-      const wanted = shape === 'button' ? control : widen(control, shape);
-      if (!wanted) return;
-      held.push(wanted);
-      if (shape !== 'button' || !(control.modifier || options.chords) || held.length > 5) bind();
-    },
-    release(control) {
-      if (held.includes(control)) bind();
-      remove(held, control);
-    },
-    wait(elapsed) {
-      if (timeout && elapsed >= timeout) end({ status: 'timeout' });
-    },
-  };
+  listen: (listener: CaptureListener) => void,
+  change: Change,
+): Promise<CaptureResult> {
+  checkOptions(options, {
+    device: oneOf('keyboard', 'gamepad'),
+    slot: INDEX,
+    part: PARTS_OF[shape],
+    player: INDEX,
+    chords: BOOLEAN,
+    timeout: DURATION,
+    conflict: either(POLICY, FUNCTION),
+    against: MAPS,
+    signal: [(value) => 'aborted' in Object(value), 'an AbortSignal'],
+  });
+  return new Promise((resolve) =>
+    listen(
+      new CaptureListener(options.part ? 'button' : shape, options, (heard) =>
+        resolve(bind(heard, options, change)),
+      ),
+    ),
+  );
 }

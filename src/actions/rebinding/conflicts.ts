@@ -1,3 +1,6 @@
+import { oneOf, type Rule } from '../../util/errors';
+import { remove } from '../../util/list';
+import type { ActionMap } from '../action-map';
 import type { Binding, Part } from '../binding';
 import { deviceOf } from '../combinations';
 import type { ActionDefinition } from '../definition';
@@ -23,6 +26,12 @@ export interface Conflict {
   readonly displaced: string | undefined;
 }
 
+export const POLICY = oneOf('swap', 'replace', 'allow', 'refuse');
+export const MAPS: Rule = [
+  (value) => Array.isArray(value) && value.every((map: ActionMap) => map?.actions),
+  'a list of action maps',
+];
+
 /** Each action's bindings as a change would leave them. */
 export type Draft = Map<ActionDefinition, (Binding | undefined)[]>;
 
@@ -34,44 +43,51 @@ export function findConflicts(
   before: readonly Binding[],
   draft: Draft,
 ): Conflict[] {
-  const old = slotsOf(before, false);
-  const oldHalves = slotsOf(before, true);
+  const whole = slotsOf(before, false);
+  const halves = slotsOf(before, true);
+  const old = [...whole, ...halves];
   const now = slotsOf(draft.get(action)!, false);
   const count = (slots: Slot[], chord: string): number =>
     slots.filter((it) => it.chord === chord).length;
-  const lost = [...old, ...oldHalves].filter(({ chord }) => !count(now, chord));
   const gained = now.filter(
     (slot) =>
-      count(now, slot.chord) > Math.max(count(old, slot.chord), count(oldHalves, slot.chord)) &&
-      ![...old, ...oldHalves].some((it) => samePlace(it, slot) && it.chord === slot.chord),
+      count(now, slot.chord) > Math.max(count(whole, slot.chord), count(halves, slot.chord)) &&
+      !old.some((it) => samePlace(it, slot) && it.chord === slot.chord),
   );
+  const lost = [...new Set(old.map((it) => it.chord))].filter(
+    (chord) => !now.some((it) => clashes(it.chord, chord)),
+  );
+
   return gained.flatMap((slot) => {
     const { chord } = slot;
-    const alike = lost.filter((it) => shapeOf(it.chord) === shapeOf(chord));
-    const displaced =
-      alike.find((it) => samePlace(it, slot)) ??
-      alike.find((it) => deviceOf(it.chord) === deviceOf(chord));
-    return [...draft].flatMap(([other, bindings]) =>
-      slotsOf(bindings, shapeOf(chord) === 'button' && other.shape !== 'button')
-        .filter((it) => !(other === action && samePlace(it, slot)) && clashes(it.chord, chord))
-        .map(({ index, part, chord: theirs }) => ({
-          binding: chord,
-          action: other,
-          slot: index,
-          part,
-          displaced: displaced && shapeOf(theirs) === shapeOf(chord) ? displaced.chord : undefined,
-        })),
+    const shape = shapeOf(chord);
+    const rivals = [...draft].flatMap(([other, bindings]) =>
+      slotsOf(bindings, shape === 'button' && other.shape !== 'button')
+        .filter((it) => other !== action || !gained.some((mine) => samePlace(it, mine)))
+        .filter((it) => clashes(it.chord, chord))
+        .map((it) => [other, it] as const),
     );
+    const alike = lost.filter((it) => shapeOf(it) === shape && deviceOf(it) === deviceOf(chord));
+    const displaced =
+      old.find((it) => samePlace(it, slot) && alike.includes(it.chord))?.chord ?? alike[0];
+    // Handing one control to two rivals would make a new conflict.
+    if (rivals.length) remove(lost, displaced);
+    return rivals.map(([other, { index, part, chord: theirs }]) => ({
+      binding: chord,
+      action: other,
+      slot: index,
+      part,
+      displaced:
+        shapeOf(theirs) === shape && (shape !== 'vector' || other.shape !== 'axis')
+          ? displaced
+          : undefined,
+    }));
   });
 }
 
-export function resolveConflicts(
-  conflicts: Conflict[],
-  policy: ConflictPolicy,
-  draft: Draft,
-): void {
-  if (policy === 'allow') return;
+/** Applies `swap` or `replace` to the draft. */
+export function resolveConflicts(conflicts: Conflict[], swap: boolean, draft: Draft): void {
   for (const { action, slot, part, displaced } of conflicts) {
-    fill(draft.get(action)!, { index: slot, part }, policy === 'swap' ? displaced : undefined);
+    fill(draft.get(action)!, { index: slot, part }, swap ? displaced : undefined);
   }
 }

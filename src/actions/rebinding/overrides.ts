@@ -1,111 +1,106 @@
-import { fold } from '../../util/errors';
-import { definitionOf } from '../action-map';
-import type { Binding, BindingList } from '../binding';
+import type { Binding } from '../binding';
 import type { ActionDefinition } from '../definition';
-import { properBindings } from '../grammar';
-import { problemWith, type BindingsProblem } from './problem';
-import { Saved, type Entry } from './saved-format';
-import { readLayout, type TouchLayout } from './touch-layout';
-import { combinationsOf } from '../combinations';
+import type { ProblemLog } from './problem-log';
+import { UNDECLARED, pathOf, readBindings, readLayout, reader, type Reader } from './readings';
+import { Saved, keyOf, type Entry } from './saved-format';
+import { Storage } from './storage';
+import type { TouchLayout } from './touch-layout';
 
-const wiring = (bindings: readonly Binding[]): string =>
-  JSON.stringify(
-    bindings.map((binding) =>
-      combinationsOf(binding, 'button').map(({ held, absent, direction }) => [
-        held.map((control) => control.name),
-        absent.map((control) => control.name),
-        direction,
-      ]),
-    ),
-  );
-
-/** What differs from the defaults. An entry that cannot be read is reported once, and kept. */
+/** What differs from the defaults, kept in step with storage. Nothing unreadable is dropped. */
 export class Overrides {
   saved = new Saved();
-  /** What each entry means, or `undefined` if it is unreadable. */
-  private readonly meanings = new WeakMap<Entry, unknown>();
-  private readonly reported = new WeakSet<Entry>();
+  private storage: Storage | undefined;
+  /** Changes that storage does not have yet. `undefined` is an entry that was taken out. */
+  private readonly unsaved = new Map<string, Entry | undefined>();
+  private readonly checkedMaps = new WeakSet<object>();
+  private changed = false;
 
-  constructor(private readonly report: (problem: BindingsProblem) => void) {}
+  constructor(readonly problems: ProblemLog) {}
 
-  bindings({ id, shape, defaults }: ActionDefinition): readonly Binding[] {
-    const entry = this.saved.bindings.size ? this.saved.bindings.get(fold(id)) : undefined;
-    return this.read(entry, (value) => properBindings(value as BindingList, shape)) ?? defaults;
+  bindings(definition: ActionDefinition): readonly Binding[] {
+    const { id, siblings, defaults } = definition;
+    const { entries } = this.saved;
+    if (!id || !entries.size) return defaults;
+    // Its map may have been declared after the entries were read.
+    if (!this.checkedMaps.has(siblings)) this.problems.check(this.saved);
+    this.checkedMaps.add(siblings);
+    const entry = entries.get(keyOf(pathOf(definition)));
+    return (entry && readBindings(entry, definition).value) ?? defaults;
   }
 
   layout(name: string): TouchLayout | undefined {
-    return this.read(this.saved.layout.get(fold(name)), readLayout);
+    const entry = this.saved.entries.get(keyOf(['layout', name]));
+    return entry && readLayout(entry).value;
   }
 
-  setBindings(definition: ActionDefinition, bindings: readonly Binding[]): void {
-    const [map, ...action] = definition.id.split('.');
-    const changed = wiring(bindings) !== wiring(definition.defaults);
-    this.bindings(definition);
-    this.write(this.saved.bindings, [map, action.join('.')], changed ? bindings : undefined);
+  /** Makes changes on top of what another tab may have saved. Says whether anything differs. */
+  edit(change: () => void): boolean {
+    this.changed = this.load(false);
+    change();
+    if (this.changed) this.save();
+    return this.changed;
   }
 
-  setLayout(name: string, layout: TouchLayout | undefined): void {
-    this.write(this.saved.layout, [name], layout && readLayout(layout));
+  /** Sets an entry, or without a value takes it out. `read` is for the one that it replaces. */
+  set(path: string[], value: unknown, read: Reader): void {
+    this.put(keyOf(path), value ? { path, text: JSON.stringify(value) } : undefined, read);
   }
 
-  /** Drops every entry that is understood. The rest may be another version's, so it stays. */
-  clear(): void {
-    for (const entries of [this.saved.bindings, this.saved.layout]) {
-      for (const [key, entry] of entries) if (this.meanings.get(entry)) entries.delete(key);
+  /** Takes `next` in place of every entry that has, or may yet have, an effect. */
+  replace(next: Saved): void {
+    const read = reader();
+    for (const [key, old] of this.saved.entries) {
+      if (next.entries.has(key)) continue;
+      if (read(old).value || read(old).as === UNDECLARED) this.put(key, undefined, read);
     }
+    for (const [key, entry] of next.entries) this.put(key, entry, read);
+    for (const text of next.kept) this.saved.kept.add(text);
+    this.changed = true;
+    this.problems.check(this.saved);
   }
 
-  /** Takes new content, checks it, and carries over whatever was unreadable in the old. */
-  replace(saved: Saved, carryOver: boolean): void {
-    this.clear();
-    const old = this.saved;
-    this.saved = saved;
-    for (const entry of saved.bindings.values()) {
-      try {
-        this.bindings(definitionOf(entry.path.join('.')));
-      } catch (error) {
-        // Its map may yet be declared, so it is not marked as unreadable.
-        this.complain(entry, error);
-      }
+  /** Says whether the key is a new one. */
+  useStorage(key: string): boolean {
+    if (key === this.storage?.key) return false;
+    if (this.storage) {
+      // Another key is another player's profile, so nothing carries over.
+      this.saved = new Saved();
+      this.unsaved.clear();
+      this.problems.forget();
     }
-    for (const { path } of saved.layout.values()) this.layout(path[0]);
-    if (!carryOver) return;
-    saved.kept = [...new Set([...saved.kept, ...old.kept].map((it) => JSON.stringify(it)))].map(
-      (it) => JSON.parse(it),
-    );
-    for (const section of ['bindings', 'layout'] as const) {
-      for (const [key, entry] of old[section]) {
-        const rival = saved[section].get(key);
-        if (!rival) saved[section].set(key, entry);
-        else if (JSON.stringify(rival.value) !== JSON.stringify(entry.value)) saved.keep(entry);
-      }
+    this.storage = new Storage(key, this.problems.note);
+    this.load(true);
+    if (this.unsaved.size) this.save();
+    return true;
+  }
+
+  private put(key: string, entry: Entry | undefined, read: Reader): void {
+    const { saved } = this;
+    const old = saved.entries.get(key);
+    if (old?.text === entry?.text) return;
+    if (old && !read(old).value) saved.keep(old);
+    if (entry) saved.entries.set(key, entry);
+    else saved.entries.delete(key);
+    this.unsaved.set(key, entry);
+    this.changed = true;
+  }
+
+  /** Changes made before the first load were made blind, so there what is stored wins. */
+  private load(first: boolean): boolean {
+    const stored = this.storage?.load();
+    if (!stored) return false;
+    const read = reader();
+    for (const text of this.saved.kept) stored.kept.add(text);
+    this.saved = stored;
+    for (const [key, entry] of this.unsaved) {
+      if (first && stored.entries.has(key)) this.unsaved.delete(key);
+      else this.put(key, entry, read);
     }
+    this.problems.check(stored);
+    return true;
   }
 
-  private read<T>(entry: Entry | undefined, parse: (value: unknown) => T): T | undefined {
-    if (entry && !this.meanings.has(entry)) {
-      this.meanings.set(entry, undefined);
-      try {
-        this.meanings.set(entry, parse(entry.value));
-      } catch (error) {
-        this.complain(entry, error);
-      }
-    }
-    return entry && (this.meanings.get(entry) as T | undefined);
-  }
-
-  private write(entries: Map<string, Entry>, path: string[], value: unknown): void {
-    const key = fold(path.join('.'));
-    const old = entries.get(key);
-    if (old && !this.meanings.get(old)) this.saved.keep(old);
-    if (!value) return void entries.delete(key);
-    const entry = { path, value };
-    entries.set(key, entry);
-    this.meanings.set(entry, value);
-  }
-
-  private complain(entry: Entry, cause: unknown): void {
-    if (!this.reported.has(entry)) this.report(problemWith(entry.path.join('.'), cause));
-    this.reported.add(entry);
+  private save(): void {
+    if (this.storage?.save(this.saved)) this.unsaved.clear();
   }
 }

@@ -6,7 +6,13 @@ export interface BindingsProblem {
   readonly message: string;
 }
 
-export const problemWith = (entry: string | undefined, cause: unknown): BindingsProblem => ({
-  entry,
-  message: `Saved bindings${entry ? `, "${entry}"` : ''}: ${(cause as Error).message ?? cause}`,
-});
+export type Report = (problem: BindingsProblem) => void;
+
+/** An entry's name, from its place in the text. */
+export const nameOf = (path: string[]): string => path.slice(+(path.length > 1)).join('.');
+
+export function problemWith(cause: unknown, path?: string[]): BindingsProblem {
+  const entry = path && nameOf(path);
+  const where = path ? `, "${entry!.slice(0, 80)}"` : '';
+  return { entry, message: `Saved bindings${where}: ${(cause as Error).message ?? cause}` };
+}

@@ -1,134 +1,109 @@
-import { fold, quote, unknownName } from '../../util/errors';
-import { problemWith, type BindingsProblem } from './problem';
+import { fold } from '../../util/errors';
+import { block, membersOf, piecesOf } from './json-text';
+import { nameOf, problemWith, type Report } from './problem';
 
 const VERSION = 1;
 const MAX_BYTES = 1_000_000;
 const MAX_ENTRIES = 2000;
-const FIELDS = ['version', 'bindings', 'layout', 'kept'];
 
 /** An entry as it was written, so that it can be written back even if it makes no sense. */
 export interface Entry {
-  /** A map's and an action's name, or a touch control's. */
+  /** `['bindings', map, action]`, `['layout', name]`, or the name of an unknown field. */
   readonly path: string[];
-  readonly value: unknown;
+  /** Its value, as JSON. */
+  readonly text: string;
 }
 
-/** Saved bindings, with each entry under its folded name. */
+export const keyOf = (path: string[]): string => path.map(fold).join(' ');
+
+/** The content of saved bindings. */
 export class Saved {
-  readonly bindings = new Map<string, Entry>();
-  readonly layout = new Map<string, Entry>();
-  /** Unreadable entries that have no place any more. They are carried along, never read. */
-  kept: unknown[] = [];
+  readonly entries = new Map<string, Entry>();
+  /** Unreadable entries that have lost their place, as JSON. They are carried along, never read. */
+  readonly kept = new Set<string>();
 
-  keep({ path, value }: Entry): void {
-    const text = JSON.stringify({ entry: path.join('.'), value });
-    if (!this.kept.some((old) => JSON.stringify(old) === text)) this.kept.push(JSON.parse(text));
+  keep({ path, text }: Entry): void {
+    this.kept.add(`{"entry":${JSON.stringify(nameOf(path))},"value":${text}}`);
   }
 }
 
-export const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && !!value && !Array.isArray(value);
-
-/** `JSON.parse` keeps the last of two equal keys without a word, so they are looked for first. */
-function refuseRepeatedKeys(json: string): void {
-  const open: Set<string>[] = [];
-  for (const [token, key, colon] of json.matchAll(/("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?|[{}]/g)) {
-    if (token === '{') open.push(new Set());
-    else if (token === '}') open.pop();
-    else if (colon) {
-      const seen = open.at(-1)!;
-      if (seen.has(fold(key))) throw new Error(`${key.slice(0, 80)} appears twice. Remove one.`);
-      seen.add(fold(key));
-    }
-  }
-}
-
-function parse(text: string): Map<string, [key: string, value: unknown]> {
+/** The top-level fields of a text in this version of the format. */
+function fieldsOf(text: string): [string, string][] {
   if (typeof text !== 'string') throw new Error(`expected JSON text, not ${typeof text}.`);
   if (text.length > MAX_BYTES || new Blob([text]).size > MAX_BYTES) {
     throw new Error('the text is over the limit of 1 MB.');
   }
-  let document: unknown;
+  // Trimming also takes off a byte-order mark.
+  const json = text.trim();
   try {
-    // Trimming also takes off a byte-order mark.
-    document = JSON.parse(text.trim());
-    // What is nested too deeply to be written back must not be taken in.
-    JSON.stringify(document);
-  } catch (error) {
-    throw new Error(`the text is cut short or is not JSON (${(error as Error).message}).`, {
-      cause: error,
-    });
+    JSON.parse(json);
+  } catch (cause) {
+    throw new Error(`the text is cut short or is not JSON (${cause}).`, { cause });
   }
-  if (!isRecord(document)) throw new Error('expected an object with "version" and "bindings".');
-  refuseRepeatedKeys(text);
-  return new Map(Object.entries(document).map((field) => [fold(field[0]), field]));
-}
-
-/** Throws if the whole is unreadable. Entries are only checked when they are used. */
-export function readSaved(text: string, report: (problem: BindingsProblem) => void): Saved {
-  const fields = parse(text);
-  const version = fields.get('version')?.[1];
-  const number = typeof version === 'string' ? Number(version) : version;
-  if (number !== VERSION) {
+  const fields = json[0] === '{' ? membersOf(json) : [];
+  const versions = fields.filter(([key]) => fold(key) === 'version');
+  if (!versions.length) throw new Error('expected an object with "version" and "bindings".');
+  for (const [, written] of versions) {
+    const version = +written.replaceAll('"', '');
+    if (version === VERSION) continue;
     throw new Error(
-      typeof number === 'number' && number > VERSION
-        ? `format version ${number} is newer than the ${VERSION} that this game reads.`
-        : `"version" must be ${VERSION}, not ${quote(version)}.`,
+      version > VERSION
+        ? `format version ${version} is newer than the ${VERSION} that this game reads.`
+        : `"version" must be ${VERSION}, not ${written.slice(0, 80)}.`,
     );
   }
-  const saved = new Saved();
-  let count = 0;
-  const within = (path: string[], value: unknown): [string, unknown][] => {
-    const entries = isRecord(value) ? Object.entries(value) : [];
-    if ((count += entries.length + 1) > MAX_ENTRIES) {
-      throw new Error(`there are more than ${MAX_ENTRIES} entries.`);
-    }
-    if (!isRecord(value)) setAside(path, value, `expected an object, not ${quote(value)}.`);
-    return entries;
-  };
-  const setAside = (path: string[], value: unknown, cause: unknown): void => {
-    saved.keep({ path, value });
-    report(problemWith(path.join('.'), cause));
-  };
+  return fields;
+}
 
-  const kept = fields.get('kept')?.[1] ?? [];
-  saved.kept = Array.isArray(kept) ? kept : [kept];
-  within([], Object.fromEntries(fields));
-  for (const [field, [key, content]] of fields) {
-    if (!FIELDS.includes(field)) setAside([key], content, unknownName('field', key, FIELDS));
-    else if (field === 'layout') {
-      for (const [name, value] of within([key], content)) {
-        saved.layout.set(fold(name), { path: [name.trim()], value });
-      }
-    } else if (field === 'bindings') {
-      for (const [map, actions] of within([key], content)) {
-        for (const [action, value] of within([map], actions)) {
-          saved.bindings.set(fold(`${map}.${action}`), {
-            path: [map.trim(), action.trim()],
-            value,
-          });
-        }
-      }
-    }
+/** Throws if the whole is unreadable. What each entry means is not looked at here. */
+export function readSaved(text: string, report: Report): Saved {
+  const saved = new Saved();
+  const setAside: [Entry, cause: string][] = [];
+  let count = 0;
+  const take = (path: string[], text: string): void => {
+    if (++count > MAX_ENTRIES) throw new Error(`there are more than ${MAX_ENTRIES} entries.`);
+    const field = fold(path[0]);
+    if (field === 'version') return;
+    if (field === 'kept') {
+      for (const piece of text[0] === '[' ? piecesOf(text) : [text]) saved.kept.add(piece);
+    } else if (path.length >= (field === 'bindings' ? 3 : field === 'layout' ? 2 : 1)) {
+      const twin = saved.entries.get(keyOf(path));
+      if (twin && twin.text !== text) setAside.push([twin, 'it appears twice. The last is used.']);
+      saved.entries.set(keyOf(path), { path, text });
+    } else if (text[0] === '{') {
+      for (const [key, value] of membersOf(text)) take([...path, key], value);
+    } else setAside.push([{ path, text }, `expected an object, not ${text.slice(0, 80)}.`]);
+  };
+  for (const [key, value] of fieldsOf(text)) take([key], value);
+  for (const [entry, cause] of setAside) {
+    saved.keep(entry);
+    report(problemWith(cause, entry.path));
   }
   return saved;
 }
 
-export function writeSaved({ bindings, layout, kept }: Saved): string {
-  const byLastName = (entries: Entry[]): object =>
-    Object.fromEntries(entries.map(({ path, value }) => [path.at(-1), value]));
-  const maps = new Map<string, Entry[]>();
-  for (const entry of bindings.values()) {
-    const map = fold(entry.path[0]);
-    maps.set(map, [...(maps.get(map) ?? []), entry]);
+function linesOf(entries: Entry[], depth: number): string[] {
+  const groups = new Map<string, Entry[]>();
+  for (const entry of entries) {
+    const name = fold(entry.path[depth]);
+    if (!groups.get(name)?.push(entry)) groups.set(name, [entry]);
   }
-  const document = {
-    version: VERSION,
-    bindings: Object.fromEntries(
-      [...maps.values()].map((all) => [all[0].path[0], byLastName(all)]),
-    ),
-    layout: layout.size ? byLastName([...layout.values()]) : undefined,
-    kept: kept.length ? kept : undefined,
-  };
-  return JSON.stringify(document, null, 2);
+  return [...groups.values()].map((group) => {
+    const { path, text } = group[0];
+    const value = path.length > depth + 1 ? block(linesOf(group, depth + 1), depth + 1) : text;
+    return `${JSON.stringify(path[depth])}: ${value}`;
+  });
+}
+
+export function writeSaved({ entries, kept }: Saved): string {
+  const all = [...entries.values()];
+  return block(
+    [
+      `"version": ${VERSION}`,
+      ...(all.some(({ path }) => path.length > 2) ? [] : ['"bindings": {}']),
+      ...linesOf(all, 0),
+      ...(kept.size ? [`"kept": ${block([...kept], 1, '[]')}`] : []),
+    ],
+    0,
+  );
 }

@@ -1,5 +1,5 @@
-import { problemWith, type BindingsProblem } from './problem';
-import { Saved, readSaved, writeSaved } from './saved-format';
+import { problemWith, type Report } from './problem';
+import { readSaved, writeSaved, type Saved } from './saved-format';
 
 /**
  * Saved bindings in `localStorage`. Text that cannot be read stays where it is, for a newer game
@@ -11,7 +11,7 @@ export class Storage {
 
   constructor(
     readonly key: string,
-    private readonly report: (problem: BindingsProblem) => void,
+    private readonly report: Report,
   ) {}
 
   /** What is stored, unless that is nothing or has not changed since it was last seen. */
@@ -21,13 +21,11 @@ export class Storage {
       for (let key = this.key; ; key += ':fallback') {
         const text = (this.lastSeen = localStorage.getItem(key));
         this.writeKey = key;
-        if (text === null) return;
+        if (!text?.trim()) return;
         try {
-          return text.trim() ? readSaved(text, this.report) : new Saved();
+          return readSaved(text, this.report);
         } catch (error) {
-          this.report(
-            problemWith(undefined, `${(error as Error).message} "${key}" is left as it is.`),
-          );
+          this.report(problemWith(`${(error as Error).message} "${key}" is left as it is.`));
         }
       }
     } catch (error) {
@@ -36,20 +34,26 @@ export class Storage {
     }
   }
 
-  save(saved: Saved): void {
+  /** Says whether it worked. */
+  save(saved: Saved): boolean {
     // What could not be looked at must not be written over.
-    if (!this.writeKey) return;
+    if (!this.writeKey) return false;
     try {
       const text = writeSaved(saved);
+      // Text past the limits could not be read again, and all that is in it would be out of reach.
+      readSaved(text, this.report);
       localStorage.setItem(this.writeKey, text);
       this.lastSeen = text;
+      return true;
     } catch (error) {
       this.fail('written', error);
+      return false;
     }
   }
 
   private fail(verb: string, error: unknown): undefined {
-    const cause = `localStorage could not be ${verb} (${error}), so changes last until reload.`;
-    this.report(problemWith(undefined, cause));
+    this.report(
+      problemWith(`localStorage could not be ${verb} (${error}), so changes last until reload.`),
+    );
   }
 }

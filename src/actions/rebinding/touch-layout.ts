@@ -1,5 +1,4 @@
 import { NUMBER, POSITIVE, checkOptions, fold, quote } from '../../util/errors';
-import { isRecord } from './saved-format';
 
 /** Where a player has put an on-screen control, in the units of its options. */
 export interface TouchLayout {
@@ -8,11 +7,14 @@ export interface TouchLayout {
   radius?: number;
 }
 
-export function readLayout(value: unknown): TouchLayout {
-  if (!isRecord(value)) throw new Error(`expected { x, y, radius }, not ${quote(value)}.`);
+/** Checks a layout, which a person may have typed with other letter case or quoted numbers. */
+export function properLayout(value: unknown): TouchLayout {
+  if (typeof value !== 'object' || !value || Array.isArray(value)) {
+    throw new Error(`A layout is { x, y, radius }, not ${quote(value)}.`);
+  }
   const fields = Object.entries(value).map(([key, number]) => [
     fold(key),
-    typeof number === 'string' && Number.isFinite(parseFloat(number) - +number) ? +number : number,
+    typeof number === 'string' && parseFloat(number) === +number ? +number : number,
   ]);
   return checkOptions(Object.fromEntries(fields), { x: NUMBER, y: NUMBER, radius: POSITIVE });
 }
