@@ -4,8 +4,17 @@ import { combinationsOf, deviceOf, type InputDevice } from '../actions/combinati
 import type { ActionDefinition } from '../actions/definition';
 import { properBinding } from '../actions/grammar';
 import { controlLabel, familyOf, shownControls, type PadFamily } from '../actions/labels';
+import { INDEX, checkOptions, oneOf } from '../util/errors';
 import { toArray } from '../util/list';
+import { deviceOfSource } from './activity';
 import type { Pipeline } from './pipeline';
+import { Pad } from './seats';
+
+const PROMPT_RULES = {
+  player: INDEX,
+  device: oneOf('keyboard', 'gamepad', 'touch'),
+  family: oneOf('xbox', 'playstation', 'switch'),
+};
 
 /** What to show a prompt for: an action, or bindings. A string is always a binding. */
 export type PromptTarget = Exclude<ActionRef, string> | BindingList;
@@ -42,19 +51,19 @@ export class Prompts {
 
   deviceOf(player?: number): InputDevice {
     const { activity, players } = this.pipeline;
-    const unused = player ? (players.padOf(player) ? 'gamepad' : 'keyboard') : activity.device;
-    return activity.deviceOf(player) ?? unused;
+    if (player === undefined) return activity.device;
+    const source = activity.sourceOf(player);
+    if (source) return deviceOfSource(source);
+    if (!player && activity.device !== 'gamepad') return activity.device;
+    return players.padOf(player) ? 'gamepad' : 'keyboard';
   }
 
   describe(target: PromptTarget, options: PromptOptions = {}): PromptInfo {
-    const { players, activity, bindings } = this.pipeline;
-    const { player, device = this.deviceOf(player) } = options;
-    const pad =
-      players.pads.find((it) => it && it === activity.sourceOf(player)) ??
-      players.padOf(player ?? 0);
-    const { family = familyOf(pad?.id) } = options;
-    const isAction = typeof target === 'object' && ('definition' in target || 'defaults' in target);
-    const action = isAction ? definitionOf(target) : undefined;
+    const { bindings } = this.pipeline;
+    const { player } = checkOptions(options, PROMPT_RULES);
+    const { device = this.deviceOf(player), family = this.familyOf(player) } = options;
+    const isAction = 'definition' in Object(target) || 'defaults' in Object(target);
+    const action = isAction ? definitionOf(target as ActionRef) : undefined;
     const all = action
       ? bindings.current(action)
       : toArray(target as BindingList).map((it) => properBinding(it));
@@ -66,9 +75,8 @@ export class Prompts {
       binding && !onScreen ? shownControls(binding) : { names: [], separator: '+' };
     const parts = names.map((control) => ({
       control,
-      label: control
-        .split('+')
-        .map((name) => controlLabel(name, family, this.legends))
+      label: shownControls(control)
+        .names.map((name) => controlLabel(name, family, this.legends))
         .join('+'),
     }));
     if (onScreen) parts.push({ control: '', label: onScreen });
@@ -76,6 +84,15 @@ export class Prompts {
     const isWord =
       labels.length === 4 && separator === '/' && labels.every((it) => it.length === 1);
     return { device, family, parts, separator, label: labels.join(isWord ? '' : separator) };
+  }
+
+  /** That of the pad last used, even while another device is in use or the pad is unplugged. */
+  private familyOf(player: number | undefined): PadFamily {
+    const { activity, players } = this.pipeline;
+    const pad = [...activity.recent, ...players.movable].find(
+      (it) => it instanceof Pad && (player ?? it.player) === it.player,
+    );
+    return familyOf((pad as Pad | undefined)?.id);
   }
 
   /** On a shared keyboard, each player is shown the keys on their own half. */
