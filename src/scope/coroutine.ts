@@ -1,7 +1,7 @@
 import { Action } from '../pipeline/action';
 import { attempt } from '../util/callbacks';
 import { DURATION, INDEX, quote } from '../util/errors';
-import { Task } from './scheduler';
+import { Task, type TaskTime } from './scheduler';
 
 /**
  * What a coroutine can wait for: milliseconds, the next frame (nothing), `{ frames }`, a
@@ -21,6 +21,8 @@ export type Wait =
 // eslint-disable-next-line @typescript-eslint/no-explicit-any -- a `yield` gives whatever its promise does
 export type Routine = () => Generator<Wait, unknown, any>;
 
+const NEXT_FRAME = { frames: 1 };
+
 /** Steps a generator, one `yield` at a time. */
 export class Coroutine extends Task {
   private isReady: (() => unknown) | undefined;
@@ -29,26 +31,27 @@ export class Coroutine extends Task {
   private unlisten: (() => void) | undefined;
 
   constructor(
-    onStop: () => void,
+    names: Map<string, Task>,
+    name: string,
     private readonly generator: ReturnType<Routine>,
   ) {
-    super(onStop);
+    super(names, name);
   }
 
-  run(now: number): void {
+  run(time: TaskTime): void {
     const { generator } = this;
     this.running = true;
     try {
       if (this.isReady && (!this.isReady() || this.stopped)) return;
       // A timed wait counts from when the last one was due, so that a loop does not drift.
-      const from = this.isReady ? now : this.due;
+      const from = this.isReady ? time.now : this.due;
       const { outcome } = this;
       this.outcome = {};
       this.isReady = undefined;
       const { done, value } =
         'error' in outcome ? generator.throw(outcome.error) : generator.next(outcome.value);
       if (done) this.stop();
-      else if (!this.stopped) this.waitFor(value, from, now);
+      else if (!this.stopped) this.waitFor(value ?? NEXT_FRAME, from, time);
     } catch (error) {
       this.stop();
       throw error;
@@ -70,7 +73,7 @@ export class Coroutine extends Task {
     attempt(() => this.generator.return(undefined));
   }
 
-  private waitFor(wait: Wait, from: number, now: number): void {
+  private waitFor(wait: NonNullable<Wait>, from: number, time: TaskTime): void {
     let ready = false;
     const settle = (outcome: Coroutine['outcome']): void => {
       this.outcome = outcome;
@@ -79,9 +82,8 @@ export class Coroutine extends Task {
     this.isReady = (): boolean => ready;
     if (DURATION[0](wait)) {
       this.isReady = undefined;
-      this.due = Math.max(from + (wait as number), now - (wait as number));
-    } else if (wait === undefined || wait === null) ready = true;
-    else if (typeof wait === 'function') this.isReady = wait;
+      this.due = Math.max(from + (wait as number), time.now - (wait as number));
+    } else if (typeof wait === 'function') this.isReady = wait;
     else if (wait instanceof Action) {
       const onPress = (value: Action): void => settle({ value });
       wait.once('press', onPress);
@@ -93,7 +95,9 @@ export class Coroutine extends Task {
       );
     } else if (typeof wait === 'object' && INDEX[0](wait.frames)) {
       let { frames } = wait;
-      this.isReady = (): boolean => --frames <= 0;
+      // Input callbacks come before the scene's update, and what is left of their frame is none.
+      const { frame } = time;
+      this.isReady = (): boolean => time.frame > frame && --frames <= 0;
     } else {
       throw new Error(
         `A coroutine can yield milliseconds, { frames }, a function, an action or a promise, not ${quote(wait)}.`,

@@ -1,35 +1,56 @@
 import { reportUncaught } from '../util/callbacks';
 
+/** Sums of frame times fall a hair short of round numbers. */
+export const SLACK = 1e-6;
+
+export interface TaskTime {
+  /** Game time, in milliseconds. */
+  readonly now: number;
+  /** Counts the game's steps. */
+  readonly frame: number;
+}
+
 /** Something that runs on game time. */
 export abstract class Task {
   /** The scheduler's time at which it next wants to run. */
   due = 0;
   stopped = false;
 
+  /** It holds `name` in `names` until it stops. */
   constructor(
-    /** Frees its name. */
-    private readonly onStop: () => void,
-  ) {}
+    private readonly names: Map<string, Task>,
+    private readonly name: string,
+  ) {
+    names.set(name, this);
+  }
 
-  abstract run(now: number): void;
+  /** The time comes in an object, since passing a fraction to a function would allocate. */
+  abstract run(time: TaskTime): void;
 
   stop(): void {
     if (this.stopped) return;
     this.stopped = true;
-    this.onStop();
+    this.names.delete(this.name);
   }
 }
 
 /** One scene's tasks, on that scene's Clock, so that its pause and `timeScale` apply. */
-export class Scheduler {
+export class Scheduler implements TaskTime {
   now = 0;
   private readonly tasks: Task[] = [];
-  private readonly due: Task[] = [];
+  private readonly due: (Task | undefined)[] = [];
   /** No task is due before this, so most frames look at none. */
   private earliest = Infinity;
   private compactAt = 64;
 
-  constructor(private readonly clock: Phaser.Time.Clock) {}
+  constructor(
+    private readonly clock: Phaser.Time.Clock,
+    private readonly steps: { readonly frame: number },
+  ) {}
+
+  get frame(): number {
+    return this.steps.frame;
+  }
 
   add(task: Task, delay: number): void {
     task.due = this.now + delay;
@@ -44,9 +65,7 @@ export class Scheduler {
   update(_time: number, delta: number): void {
     const { clock, tasks, due } = this;
     if (clock.paused) return;
-    const now = (this.now += delta * clock.timeScale);
-    // Sums of frame times fall a hair short of round numbers.
-    const limit = now + 1e-6;
+    const limit = (this.now += delta * clock.timeScale) + SLACK;
     if (limit < this.earliest) return;
     let kept = 0;
     let count = 0;
@@ -61,9 +80,10 @@ export class Scheduler {
     if (kept < tasks.length) this.compactAt = 64 + 2 * (tasks.length = kept);
     this.earliest = earliest;
     for (let i = 0; i < count; i++) {
-      const task = due[i];
+      const task = due[i]!;
+      due[i] = undefined;
       try {
-        if (!task.stopped) task.run(limit);
+        if (!task.stopped) task.run(this);
       } catch (error) {
         reportUncaught(error);
       }

@@ -1,109 +1,19 @@
-import type { BindingList } from '../actions/binding';
-import { axis, button, vector, type ActionDefinition } from '../actions/definition';
-import { properBinding, shapeOf } from '../actions/grammar';
-import type { ButtonOptions } from '../actions/options';
-import { Action, type ActionEvent } from '../pipeline/action';
-import type { InputHandle } from '../pipeline/handle';
-import type { Audience } from '../pipeline/pipeline';
-import type { TouchRecord } from '../pipeline/touch';
-import { DURATION, FUNCTION, POSITIVE, check, oneOf } from '../util/errors';
-import { toArray } from '../util/list';
+import { DURATION, FUNCTION, POSITIVE, check, type Rule } from '../util/errors';
 import { Coroutine, type Routine } from './coroutine';
-import type { Scheduler, Task } from './scheduler';
+import { InputScope } from './input-scope';
+import type { Task } from './scheduler';
 import { Timer } from './timer';
 
-const ACTION_EVENT = oneOf('press', 'release', 'cancel', 'holding', 'change', 'progress');
+export type { KeyOptions } from './input-scope';
 
-/** What a scope needs from its scene. */
-export interface ScopeHost {
-  readonly audience: Audience;
-  scheduler(): Scheduler;
-  use(action: ActionDefinition, player: number | undefined): InputHandle;
-}
-
-/** Options for `scope.onKey`: a button's options, and these. */
-export interface KeyOptions extends ButtonOptions {
-  /** @defaultValue 'press' */
-  event?: ActionEvent;
-  /** Hears only this player's devices. */
-  player?: number;
-}
-
-interface Bound {
-  what: unknown;
-  event: string;
-  callback: unknown;
-  unbind(): void;
-}
+const NAME: Rule = [(value) => typeof value === 'string', 'a name such as "reload"'];
 
 /**
  * Bindings and tasks that end when their owner is destroyed or its scene stops. Callbacks get the
- * owner as `this`. Each `on…` returns false, and does nothing, if that callback is already bound.
+ * owner as `this`.
  */
-export class Scope {
-  private bound: Bound[] = [];
+export class Scope extends InputScope {
   private readonly tasks = new Map<string, Task>();
-  private ended = false;
-
-  /** @internal */
-  constructor(
-    private readonly host: ScopeHost,
-    private readonly owner: object,
-  ) {}
-
-  /** Calls back on a key, a chord or any other button binding. */
-  onKey(
-    bindings: BindingList,
-    callback: (action: Action) => void,
-    { event = 'press', player, ...options }: KeyOptions = {},
-  ): boolean {
-    return this.bindNew(button(bindings, options), player, event, callback);
-  }
-
-  /** Calls back when the value of an axis or a vector changes: an action's, or that of bindings. */
-  onAxis(source: Action | BindingList, callback: (action: Action) => void): boolean {
-    if (source instanceof Action) return this.onAction(source, callback, 'change');
-    const isVector = toArray(source).every((it) => shapeOf(properBinding(it)) === 'vector');
-    return this.bindNew((isVector ? vector : axis)(source), undefined, 'change', callback);
-  }
-
-  /** Calls back on one of an action's events. */
-  onAction(
-    action: Action,
-    callback: (action: Action) => void,
-    event: ActionEvent = 'press',
-  ): boolean {
-    check('action', action, [
-      (it) => it instanceof Action,
-      'a live action, from inputSystem.use(map).actions',
-    ]);
-    check('event', event, ACTION_EVENT);
-    return this.bind(action, event, callback, (listener) => {
-      action.on(event, listener);
-      return () => action.off(event, listener);
-    });
-  }
-
-  /** Calls back for touches that nothing else owns. */
-  onTouch(
-    phase: 'begin' | 'move' | 'end' | 'cancel',
-    callback: (touch: TouchRecord) => void,
-  ): boolean {
-    check('phase', phase, oneOf('begin', 'move', 'end', 'cancel'));
-    const { audience } = this.host;
-    const event = `touch${phase}` as const;
-    return this.bind(audience, event, callback, (listener) => {
-      audience.on(event, listener);
-      return () => audience.off(event, listener);
-    });
-  }
-
-  /** Ends the bindings of one callback, or without one, all of this owner's. */
-  unbind(callback?: (argument: never) => void): void {
-    const ending = this.bound.filter((it) => !callback || it.callback === callback);
-    this.bound = this.bound.filter((it) => !ending.includes(it));
-    for (const { unbind } of ending) unbind();
-  }
 
   /** Calls back once, after `ms` of game time. False if that name is already running. */
   delay(name: string, ms: number, callback: () => void): boolean {
@@ -118,15 +28,16 @@ export class Scope {
 
   /** Runs a generator function, at once up to its first `yield`. False if that name is running. */
   run(name: string, routine: Routine): boolean {
-    check('routine', routine, FUNCTION);
-    if (this.ended || this.tasks.has(name)) return false;
+    if (!this.canStart(name, routine)) return false;
     const generator = routine.call(this.owner);
     check('routine', generator, [
-      () => Symbol.iterator in Object(generator),
+      () => !!generator?.throw && Symbol.iterator in generator,
       'a generator: function* () { … }',
     ]);
-    const task = new Coroutine(() => this.tasks.delete(name), generator);
-    this.start(name, task, 0).run(task.due);
+    const task = new Coroutine(this.tasks, name, generator);
+    const scheduler = this.host.scheduler();
+    scheduler.add(task, 0);
+    task.run(scheduler);
     return true;
   }
 
@@ -152,58 +63,17 @@ export class Scope {
     this.stopAll();
   }
 
+  private canStart(name: string, callback: unknown): boolean {
+    check('name', name, NAME);
+    check('callback', callback, FUNCTION);
+    return !this.ended && !this.tasks.has(name);
+  }
+
   private startTimer(name: string, delay: number, interval: number, callback: () => void): boolean {
+    if (!this.canStart(name, callback)) return false;
     check('delay', delay, DURATION);
-    check('callback', callback, FUNCTION);
-    if (this.ended || this.tasks.has(name)) return false;
-    this.start(
-      name,
-      new Timer(() => this.tasks.delete(name), callback.bind(this.owner), interval),
-      delay,
-    );
-    return true;
-  }
-
-  private start(name: string, task: Task, delay: number): Task {
-    this.tasks.set(name, task);
-    this.host.scheduler().add(task, delay);
-    return task;
-  }
-
-  private bindNew(
-    definition: ActionDefinition,
-    player: number | undefined,
-    event: ActionEvent,
-    callback: (action: Action) => void,
-  ): boolean {
-    check('event', event, ACTION_EVENT);
-    return this.bind(JSON.stringify([definition.defaults, player]), event, callback, (listener) => {
-      const handle = this.host.use(definition, player);
-      handle.actions.action.on(event, listener);
-      return () => handle.destroy();
-    });
-  }
-
-  private bind<T>(
-    what: unknown,
-    event: string,
-    callback: (argument: T) => void,
-    listen: (listener: (argument: T) => void) => () => void,
-  ): boolean {
-    check('callback', callback, FUNCTION);
-    if (
-      this.ended ||
-      this.bound.some((it) => it.what === what && it.event === event && it.callback === callback)
-    )
-      return false;
-    let live = true;
-    // An emitter finishes its round even for a listener that was removed during it.
-    const stopListening = listen((argument) => live && callback.call(this.owner, argument));
-    const unbind = (): void => {
-      live = false;
-      stopListening();
-    };
-    this.bound.push({ what, event, callback, unbind });
+    const timer = new Timer(this.tasks, name, callback.bind(this.owner), interval);
+    this.host.scheduler().add(timer, delay);
     return true;
   }
 }

@@ -1,15 +1,20 @@
 import type { ActionDefinition } from '../actions/definition';
+import Runtime from '../phaser';
 import type { InputHandle } from '../pipeline/handle';
 import type { Audience } from '../pipeline/pipeline';
-import Runtime from '../phaser';
+import { check } from '../util/errors';
+import { stageOf } from '../view/stage';
+import type { ScopeHost } from './input-scope';
 import { Scheduler } from './scheduler';
-import { Scope, type ScopeHost } from './scope';
+import { Scope } from './scope';
 
 type MaybeEmitter = Partial<Pick<Phaser.Events.EventEmitter, 'once' | 'off'>>;
 
 /** The scopes of one run of one scene. */
 export class Scopes implements ScopeHost {
-  private readonly byOwner = new Map<object, { scope: Scope; end(): void }>();
+  /** Ended scopes stay, so that an owner in the middle of its `destroy` cannot start anew. */
+  private readonly byOwner = new WeakMap<object, Scope>();
+  private readonly enders = new Set<() => void>();
   private tasks: Scheduler | undefined;
 
   constructor(
@@ -20,7 +25,7 @@ export class Scopes implements ScopeHost {
 
   scheduler(): Scheduler {
     if (!this.tasks) {
-      this.tasks = new Scheduler(this.scene.time);
+      this.tasks = new Scheduler(this.scene.time, stageOf(this.scene).pipeline.clock);
       this.scene.sys.events.on('update', this.tasks.update, this.tasks);
     }
     return this.tasks;
@@ -29,21 +34,23 @@ export class Scopes implements ScopeHost {
   /** The same scope each time. An owner that is no emitter lasts until the scene stops. */
   of(owner: object & MaybeEmitter): Scope {
     const known = this.byOwner.get(owner);
-    if (known) return known.scope;
+    if (known) return known;
+    check('owner', owner, [(it) => it === Object(it), 'an object, such as a sprite']);
     const scope = new Scope(this, owner);
     const end = (): void => {
-      this.byOwner.delete(owner);
+      this.enders.delete(end);
       owner.off?.('destroy', end);
       scope.end();
     };
-    this.byOwner.set(owner, { scope, end });
+    this.byOwner.set(owner, scope);
+    this.enders.add(end);
     owner.once?.('destroy', end);
     if (owner instanceof Runtime.GameObjects.GameObject && !owner.scene) end();
     return scope;
   }
 
   end(): void {
-    for (const { end } of this.byOwner.values()) end();
+    for (const end of this.enders) end();
     if (this.tasks) this.scene.sys.events.off('update', this.tasks.update, this.tasks);
   }
 }
