@@ -1,2 +1,34 @@
+export { createKit } from './kit';
+export type { Kit } from './kit';
+export type { Context, KitOptions } from './context';
 export { darkTheme } from './theme';
 export type { Theme } from './theme';
+export { englishStrings } from './strings';
+export type { Label, Strings } from './strings';
+
+export { Menu } from './menu/menu';
+export type { MenuOptions } from './menu/menu';
+export { Page } from './menu/page';
+export type { ConfirmOptions, DialogOptions } from './menu/dialog';
+export type { ControlsOptions } from './controls/controls-page';
+
+export { ActionBar } from './widgets/action-bar';
+export type { BarEntry } from './widgets/bar-entry';
+export { Button } from './widgets/button';
+export type { ButtonSettings } from './widgets/button';
+export type { Note } from './widgets/note';
+export { Picker } from './widgets/picker';
+export type { PickerSettings } from './widgets/picker';
+export type { Look } from './widgets/pressable';
+export { Prompt } from './widgets/prompt';
+export type { PromptImageOptions } from './widgets/prompt';
+export type { Initial } from './widgets/setting';
+export { Slider } from './widgets/slider';
+export type { SliderSettings } from './widgets/slider';
+export { Toggle } from './widgets/toggle';
+export { Widget } from './widgets/widget';
+export type { WidgetSettings } from './widgets/widget';
+
+export { ScrollView } from './scroll/scroll-view';
+export type { ScrollAxis, ScrollViewOptions } from './scroll/scroll-view';
+export type { ScrollBarStyle } from './scroll/scroll-bar';

@@ -1,0 +1,161 @@
+import type {
+  Confirm,
+  Direction,
+  Point,
+  Screen,
+  TouchRecord,
+  TouchWidget,
+} from 'phaser-input-system';
+import { TOUCH_TARGET, type Context } from '../context';
+import type { Pen } from '../draw/pen';
+import { Widget } from '../widgets/widget';
+
+/** How far one press moves a control, in the theme's pixels. */
+const NUDGE = 16;
+const WAYS: Record<Direction, Point> = {
+  up: { x: 0, y: -1 },
+  down: { x: 0, y: 1 },
+  left: { x: -1, y: 0 },
+  right: { x: 1, y: 0 },
+};
+/** Of the view's shorter side. */
+const LARGEST_RADIUS = 0.3;
+
+const clamp = (value: number, min: number, max: number): number =>
+  Math.max(min, Math.min(max, value));
+
+/** What the handles of one editor share. */
+export interface Selection {
+  /** The one that Smaller, Larger and Reset apply to. */
+  current?: TouchHandle;
+  /** Whether directions move it, and not the focus. */
+  carrying: boolean;
+}
+
+/** A ring around an on-screen control, which moves and resizes it. */
+export class TouchHandle extends Widget {
+  private dragging = false;
+
+  constructor(
+    kit: Context,
+    screen: Screen,
+    readonly control: TouchWidget,
+    private readonly selection: Selection,
+  ) {
+    super(kit, screen, control.label, kit.strings.buttonRole, {}, 'both');
+    this.managed = true;
+    this.on('focus', () => {
+      // A mouse on its way to Larger must not select whatever it crosses.
+      const { view, pointer } = kit.inputSystem;
+      if (!selection.current || !view.hits(this, pointer)) this.select();
+    });
+  }
+
+  override get valueText(): string {
+    const { home, radius } = this.control;
+    const { width, height, pixelSize } = this.kit.inputSystem.view.viewport;
+    const [x, y] = [home.x / width, home.y / height].map((share) => Math.round(100 * share));
+    return this.kit.strings.placement(x, y, Math.round((2 * radius) / pixelSize));
+  }
+
+  /** Goes to where its control is. */
+  track(): void {
+    const { control, kit } = this;
+    const size = Math.max(TOUCH_TARGET, (2 * control.radius) / kit.unit + 10);
+    this.resize(size, size);
+    if (!this.dragging) this.setPosition(control.home.x, control.home.y);
+  }
+
+  grow(factor: number): void {
+    const { width, height, pixelSize } = this.kit.inputSystem.view.viewport;
+    const least = (TOUCH_TARGET / 2) * pixelSize;
+    const most = LARGEST_RADIUS * Math.min(width, height);
+    this.save(this.control.home, clamp(this.control.radius * factor, least, most));
+  }
+
+  protected override pressed(): void {
+    this.select();
+  }
+
+  protected override moved(touch: TouchRecord): void {
+    const { control } = this;
+    if (!this.dragging && !this.hasTravelled(Math.hypot(touch.travelX, touch.travelY))) return;
+    this.dragging = true;
+    this.seize(touch);
+    const to = { x: control.home.x + touch.travelX, y: control.home.y + touch.travelY };
+    const { x, y } = this.confine(to, control.radius);
+    for (const object of [this, control]) object.setPosition(x, y);
+  }
+
+  /** Saves once, at the end of a drag. */
+  protected override released(_touch: TouchRecord, lifted: boolean): void {
+    const { control, dragging } = this;
+    this.dragging = false;
+    if (dragging && lifted) return this.save(this);
+    for (const object of [this, control]) object.setPosition(control.home.x, control.home.y);
+  }
+
+  protected activate({ pointer }: Confirm): void {
+    if (pointer) return;
+    const carrying = this.isCarried;
+    this.select(!carrying);
+  }
+
+  protected override navigate(direction: Direction): boolean {
+    const { x, y } = this.control.home;
+    const step = NUDGE * this.kit.unit;
+    const way = WAYS[direction];
+    if (this.isCarried) this.save({ x: x + way.x * step, y: y + way.y * step });
+    return this.isCarried;
+  }
+
+  protected override depicts(): unknown {
+    return [this.look, this.selection.current === this, this.isCarried];
+  }
+
+  protected override draw(pen: Pen): void {
+    const { theme, width, context } = pen;
+    const selected = this.selection.current === this;
+    const lifted = this.isCarried || this.look === 'pressed';
+    pen.arc(width / 2, width / 2, width / 2 - 2);
+    context.globalAlpha = lifted ? 0.35 : this.look === 'hover' ? 0.2 : 0.08;
+    pen.fill(selected ? theme.accent : theme.text);
+    context.globalAlpha = 1;
+    if (!selected) context.setLineDash([5, 7]);
+    pen.stroke(selected ? theme.accent : theme.text, selected ? 3 : 2);
+  }
+
+  protected drawFace(): void {}
+
+  private get isCarried(): boolean {
+    return this.selection.carrying && this.selection.current === this;
+  }
+
+  private select(carrying = false): void {
+    Object.assign(this.selection, { current: this, carrying });
+    this.kit.invalidate();
+  }
+
+  private confine({ x, y }: Point, radius: number): Point {
+    const { width, height, insets } = this.kit.inputSystem.view.viewport;
+    return {
+      x: clamp(x, insets.left + radius, width - insets.right - radius),
+      y: clamp(y, insets.top + radius, height - insets.bottom - radius),
+    };
+  }
+
+  /** As fractions of the view, which still make sense on another screen or after a rotation. */
+  private save(place: Point, newRadius?: number): void {
+    const { bindings, view } = this.kit.inputSystem;
+    const { width, height } = view.viewport;
+    const { name, radius } = this.control;
+    const { x, y } = this.confine(place, newRadius ?? radius);
+    const share = (value: number, of: number): number => Math.ceil((value / of) * 1e4) / 1e4;
+    bindings.setLayout(name, {
+      ...bindings.getLayout(name),
+      x: share(x, width),
+      y: share(y, height),
+      ...(newRadius && { radius: share(newRadius, Math.min(width, height)) }),
+    });
+  }
+}

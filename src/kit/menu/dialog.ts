@@ -1,0 +1,67 @@
+import { demand, demandLabel, withDefaults } from '../checks';
+import type { Context } from '../context';
+import { read, type Label } from '../strings';
+import { Button } from '../widgets/button';
+import { Menu } from './menu';
+import { chunks } from './rows';
+
+/** Options for `kit.choose`. */
+export interface DialogOptions {
+  /** A paragraph under the question. */
+  message?: string;
+  /** Only this player can answer. */
+  player?: number;
+}
+
+/** Options for `kit.confirm`. */
+export interface ConfirmOptions extends DialogOptions {
+  /** @defaultValue 'Yes' */
+  yes?: string;
+  /** @defaultValue 'No' */
+  no?: string;
+  /** Marks Yes as something that cannot be undone, and starts on No. @defaultValue false */
+  danger?: boolean;
+}
+
+const DEFAULTS = { message: '', player: undefined as number | undefined };
+
+/** A modal menu above all others, which is destroyed once it closes. */
+export function createDialog(kit: Context, title: Label, options: DialogOptions = {}): Menu {
+  const { message, player } = withDefaults("a dialog's options", DEFAULTS, options);
+  const settings = { modal: true, layer: 'modal', actionBar: false, player } as const;
+  demandLabel('question', title);
+  const dialog = new Menu(kit, title, settings, `${read(title)} ${message}`.trim());
+  if (message) dialog.note(message);
+  // A microtask later, since it may be closing because it is being destroyed.
+  return dialog.once('close', () => void Promise.resolve().then(() => dialog.destroy()));
+}
+
+/** Gives the index of the answer, or `undefined` after Back. With `danger`, the first is risky. */
+export function choose(
+  kit: Context,
+  question: Label,
+  answers: readonly string[],
+  options?: DialogOptions,
+  danger = false,
+): Promise<number | undefined> {
+  const valid = Array.isArray(answers) && answers.length && answers.every((it) => it?.charAt);
+  demand(valid, 'answers', 'a list of one or more strings', answers);
+  const dialog = createDialog(kit, question, options);
+  const buttons = answers.map(
+    (answer, i) =>
+      new Button(kit, dialog, answer, () => dialog.close(i), {
+        danger: danger && !i,
+        default: danger && i > 0,
+      }),
+  );
+  chunks(buttons, buttons.length % 2 ? 1 : 2).forEach((cells, i) =>
+    dialog.addRow({ cells, lead: i ? 0 : kit.theme.gap }),
+  );
+  return dialog.open<number>();
+}
+
+export function confirm(kit: Context, question: Label, options?: ConfirmOptions): Promise<boolean> {
+  const defaults = { ...DEFAULTS, yes: kit.strings.yes, no: kit.strings.no, danger: false };
+  const { yes, no, danger, ...rest } = withDefaults("a dialog's options", defaults, options);
+  return choose(kit, question, [yes, no], rest, danger).then((index) => index === 0);
+}

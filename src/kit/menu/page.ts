@@ -1,0 +1,177 @@
+import { DragArea, Screen } from 'phaser-input-system';
+import type { Confirm, DragAreaOptions, ScreenOptions } from 'phaser-input-system';
+import { demand } from '../checks';
+import { TOUCH_TARGET, type Context } from '../context';
+import { ScrollView } from '../scroll/scroll-view';
+import type { Label } from '../strings';
+import { Button, type ButtonSettings } from '../widgets/button';
+import { Note } from '../widgets/note';
+import { Picker, type PickerSettings } from '../widgets/picker';
+import type { Initial } from '../widgets/setting';
+import { Slider, type SliderSettings } from '../widgets/slider';
+import { Toggle } from '../widgets/toggle';
+import { Widget, type WidgetSettings } from '../widgets/widget';
+import { Grid } from './grid';
+import { stack, type Cell, type Row } from './rows';
+
+type GameObject = Phaser.GameObjects.GameObject;
+
+/** Beside the rows: room for the scroll bar. */
+const GUTTER = 10;
+
+/** A Screen that stacks rows, and scrolls if they do not fit: a menu, or one of its tabs. */
+export class Page extends Screen {
+  readonly scroller: ScrollView;
+  /** The width that its rows would like, in the theme's pixels. @internal */
+  wantedWidth = 0;
+  /** Rows that stay above the rest while they scroll. @internal */
+  readonly headRows: Row[] = [];
+  /** @internal */
+  readonly rows: Row[] = [];
+  /** Runs before each layout in which it is shown. @internal */
+  prepare: (() => void) | undefined;
+  private readonly scrolling = { margin: 0 };
+
+  /** @internal */
+  constructor(
+    /** @internal */
+    readonly kit: Context,
+    options: ScreenOptions,
+  ) {
+    super(kit.liveScene(), options);
+    this.add((this.scroller = new ScrollView(this.scene, 0, 0, 1, 1, this.scrolling)));
+  }
+
+  /** Adds a button that calls a function, or opens a screen. */
+  button(
+    label: Label,
+    action: ((how: Confirm) => unknown) | Screen,
+    options?: ButtonSettings,
+  ): Button {
+    const { kit } = this;
+    const onPress = action instanceof Screen ? () => kit.inputSystem.ui.push(action) : action;
+    return this.single(new Button(kit, this, label, onPress, options));
+  }
+
+  /** Adds an on and off switch. */
+  toggle(
+    label: Label,
+    value: Initial<boolean>,
+    onChange: (on: boolean) => void,
+    options?: WidgetSettings,
+  ): Toggle {
+    return this.single(new Toggle(this.kit, this, label, value, onChange, options), 440);
+  }
+
+  /** Adds a slider, from 0 to 1 unless `options` say otherwise. */
+  slider(
+    label: Label,
+    value: Initial<number>,
+    onChange: (value: number) => void,
+    options?: SliderSettings,
+  ): Slider {
+    return this.single(new Slider(this.kit, this, label, value, onChange, options), 440);
+  }
+
+  /** Adds a choice among a few values. */
+  picker<const T>(
+    label: Label,
+    choices: readonly T[],
+    value: Initial<NoInfer<T>>,
+    onChange: (choice: T) => void,
+    options?: PickerSettings<T>,
+  ): Picker<T> {
+    return this.single(new Picker(this.kit, this, label, choices, value, onChange, options), 440);
+  }
+
+  /** Adds a heading over the rows that follow. */
+  heading(text: Label): Note {
+    const note = new Note(this.kit, text, 'heading');
+    this.addRow({ cells: [note], lead: this.kit.theme.gap });
+    return note;
+  }
+
+  /** Adds a centred paragraph. */
+  note(text: Label): Note {
+    return this.single(new Note(this.kit, text, 'text'));
+  }
+
+  /**
+   * Adds your own objects, centred in a grid. Their pixels become CSS pixels. To keep an
+   * arrangement of your own, pass one Container.
+   */
+  content<T extends GameObject | GameObject[]>(objects: T): T {
+    const list: GameObject[] = [objects].flat();
+    demand(list.length && list.every((it) => it?.scene), 'objects', 'live GameObjects', objects);
+    this.single(new Grid(this.kit, list));
+    return objects;
+  }
+
+  /** Adds a grid of drop targets that each hold one drag item, as for an inventory. */
+  slots<Payload = unknown>(
+    count: number,
+    { size = 64, ...options }: DragAreaOptions<Payload> & { size?: number } = {},
+  ): DragArea<Payload>[] {
+    demand(Number.isInteger(count) && count > 0 && count <= 1000, 'count', 'from 1 to 1000', count);
+    demand(size >= TOUCH_TARGET, 'size', `at least ${TOUCH_TARGET}`, size);
+    const areas = Array.from(
+      { length: count },
+      () => new DragArea(this.kit.liveScene(), 0, 0, size, size, { slot: true, ...options }),
+    );
+    this.single(new Grid(this.kit, areas)).addWells();
+    return areas;
+  }
+
+  /** Destroys its rows, so that it can be filled again. */
+  clear(): this {
+    for (const { cells } of [...this.headRows.splice(0), ...this.rows.splice(0)])
+      for (const cell of cells) cell.destroy();
+    this.prepare = undefined;
+    this.wantedWidth = 0;
+    this.kit.invalidate();
+    return this;
+  }
+
+  /** @internal */
+  addRow(row: Row, fixed = false): void {
+    for (const cell of row.cells) if (cell instanceof Widget) cell.managed = true;
+    (fixed ? this : this.scroller.content).add(row.cells);
+    (fixed ? this.headRows : this.rows).push(row);
+    this.kit.invalidate();
+  }
+
+  /** The height that shows all of its rows. @internal */
+  rowsHeight(width: number): number {
+    return this.headHeight(width) + stack(this.kit, this.rows, width);
+  }
+
+  /** Fills a box, in the theme's pixels. @internal */
+  layOutRows(left: number, top: number, width: number, height: number): void {
+    const { kit, scroller } = this;
+    const pixels = (size: number): number => 2 * Math.ceil((size * kit.unit) / 2);
+    const head = this.headHeight(width, top, left);
+    const needed = stack(kit, this.rows, width, 0, GUTTER);
+    const outer = pixels(width + 2 * GUTTER);
+    const room = Math.max(1, height - head);
+    const resized = scroller.width !== outer || scroller.height !== pixels(room);
+    // Enough to bring a heading or the next row into view along with the focused one.
+    const { rowHeight } = kit.theme;
+    this.scrolling.margin = pixels(Math.max(0, Math.min(rowHeight, (room - rowHeight) / 2 - 2)));
+    scroller.setVisible(needed > 0).resize(outer, pixels(room));
+    scroller.setContentSize(outer, pixels(needed));
+    kit.place(scroller, left + width / 2, top + (head + height) / 2);
+    const { focused } = kit.inputSystem.ui;
+    if (resized && focused?.parentContainer === scroller.content) scroller.reveal(focused);
+  }
+
+  private headHeight(width: number, top?: number, left?: number): number {
+    const height = stack(this.kit, this.headRows, width, top, left);
+    return height && height + this.kit.theme.gap / 2;
+  }
+
+  private single<T extends Cell>(cell: T, wantedWidth = 0): T {
+    this.wantedWidth = Math.max(this.wantedWidth, wantedWidth);
+    this.addRow({ cells: [cell] });
+    return cell;
+  }
+}

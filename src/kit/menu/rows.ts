@@ -1,0 +1,49 @@
+import type { Context } from '../context';
+
+/** Something that a row gives a size and a place, in the theme's pixels. */
+export type Cell = Phaser.GameObjects.GameObject &
+  Phaser.GameObjects.Components.Transform & {
+    visible: boolean;
+    heightFor(width: number): number;
+    resize(width: number, height: number): unknown;
+  };
+
+/** Cells side by side. */
+export interface Row {
+  readonly cells: Cell[];
+  /** Each cell's width, out of what the gaps leave. @defaultValue equal shares */
+  readonly widths?: (available: number) => number[];
+  /** Extra room above it. */
+  readonly lead?: number;
+}
+
+/** Stacks rows down from `top`, and returns their height. With no `top`, it only measures. */
+export function stack(kit: Context, rows: Row[], width: number, top?: number, left = 0): number {
+  const { gap } = kit.theme;
+  let y = 0;
+  for (const row of rows) {
+    const cells = row.cells.filter((cell) => cell.scene && cell.visible);
+    const available = width - gap * (cells.length - 1);
+    const widths = row.widths?.(available) ?? cells.map(() => available / cells.length);
+    const height = Math.max(0, ...cells.map((cell, i) => cell.heightFor(widths[i])));
+    if (y && height) y += gap + (row.lead ?? 0);
+    let x = left;
+    for (let i = 0; top !== undefined && i < cells.length; i++) {
+      cells[i].resize(widths[i], height);
+      kit.place(cells[i], x + widths[i] / 2, top + y + height / 2);
+      x += widths[i] + gap;
+    }
+    y += height;
+  }
+  return y;
+}
+
+/** Splits a list into runs of `size`. */
+export const chunks = <T>(list: T[], size: number): T[][] =>
+  Array.from({ length: Math.ceil(list.length / size) }, (_, i) =>
+    list.slice(i * size, (i + 1) * size),
+  );
+
+/** The most columns, up to `fit`, that leave the last line of a grid as full as it can be. */
+export const evenColumns = (count: number, fit: number): number =>
+  Math.ceil(count / Math.ceil(count / Math.max(1, Math.floor(fit))));

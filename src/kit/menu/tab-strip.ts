@@ -1,0 +1,100 @@
+import { menuControls, type Tabs, type TouchRecord } from 'phaser-input-system';
+import type { Context } from '../context';
+import type { Pen } from '../draw/pen';
+import { wrap } from '../draw/text';
+import { read, type Label } from '../strings';
+import { Pressable } from '../widgets/pressable';
+import { Prompt } from '../widgets/prompt';
+import type { Page } from './page';
+import { chunks, evenColumns, stack } from './rows';
+
+const LEAST_WIDTH = 76;
+
+/** A tab's name, to click or tap. Keys and pads turn the pages without focusing it. */
+export class TabHeader extends Pressable {
+  constructor(
+    kit: Context,
+    private readonly source: Label,
+    private readonly page: Page,
+    private readonly select: () => void,
+  ) {
+    super(kit);
+  }
+
+  get label(): string {
+    return String(read(this.source));
+  }
+
+  heightFor(): number {
+    return this.kit.theme.rowHeight;
+  }
+
+  protected override released(touch: TouchRecord, lifted: boolean): void {
+    if (lifted && this.kit.inputSystem.view.hits(this, touch)) this.select();
+  }
+
+  protected depicts(): unknown {
+    return [this.look, this.label, this.page.isOpen];
+  }
+
+  protected draw(pen: Pen): void {
+    const { theme, width, height } = pen;
+    const font = { size: theme.fontSize, weight: 600 };
+    const current = this.page.isOpen;
+    if (this.look !== 'rest') pen.whole().fill(this.surface);
+    const lines = wrap(theme, font, this.label, width - 6, 2);
+    pen.text(lines, width / 2, height / 2 - 1, font, current ? theme.text : theme.mutedText);
+    pen.box(0, height - 3, width, 3).fill(current ? theme.accent : theme.border);
+  }
+}
+
+/** A menu's tabs: their headers, between the prompts that turn them. */
+export class TabStrip {
+  readonly pages: Page[] = [];
+  private readonly headers: TabHeader[] = [];
+  private readonly prompts: Prompt[];
+  private tabs: Tabs | undefined;
+
+  constructor(private readonly menu: Page) {
+    const { kit } = menu;
+    const { previousTab, nextTab } = menuControls.actions;
+    const { player } = menu.options;
+    this.prompts = [previousTab, nextTab].map((it) => new Prompt(kit, it, { player }));
+    menu.add(this.prompts).on('tabchange', () => kit.invalidate());
+    kit.listen(menu, 'step', () => {
+      for (let i = 0; menu.visible && i < this.headers.length; i++) this.headers[i].followMouse();
+    });
+  }
+
+  get isFixed(): boolean {
+    return !!this.tabs;
+  }
+
+  /** The tabs are fixed when they are first needed. */
+  get control(): Tabs {
+    return (this.tabs ??= this.menu.tabs(this.pages));
+  }
+
+  add(label: Label, page: Page): void {
+    const index = this.pages.push(page) - 1;
+    const header = new TabHeader(page.kit, label, page, () => this.control.select(index));
+    this.headers.push(header);
+    this.menu.add([header, page]);
+  }
+
+  /** Returns its height. With no `top`, it only measures. */
+  layOut(width: number, top?: number, left = 0): number {
+    const { headers, prompts } = this;
+    const { kit } = this.menu;
+    const { gap, rowHeight } = kit.theme;
+    const wanted = Math.max(...prompts.map(({ info, box }) => (info.label ? box.width + gap : 0)));
+    const side = (width - 2 * wanted + gap) / headers.length - gap < LEAST_WIDTH ? 0 : wanted;
+    const columns = evenColumns(headers.length, (width + gap) / (LEAST_WIDTH + gap));
+    prompts.forEach((prompt, i) => {
+      const inset = prompt.setVisible(side > 0).box.width / 2;
+      kit.place(prompt, left + (i ? width - inset : inset), (top ?? 0) + rowHeight / 2);
+    });
+    const rows = chunks(headers, columns).map((cells) => ({ cells }));
+    return stack(kit, rows, width - 2 * side, top, left + side);
+  }
+}

@@ -1,0 +1,68 @@
+/** Every word that the kit shows or tells a screen reader. */
+export const englishStrings = {
+  back: 'Back',
+  yes: 'Yes',
+  no: 'No',
+  cancel: 'Cancel',
+  on: 'On',
+  off: 'Off',
+
+  buttonRole: 'button',
+  toggleRole: 'switch',
+  sliderRole: 'slider',
+  pickerRole: 'picker',
+
+  controls: 'Controls',
+  keyboard: 'Keyboard',
+  gamepad: 'Gamepad',
+  up: 'Up',
+  down: 'Down',
+  left: 'Left',
+  right: 'Right',
+  negative: 'Negative',
+  positive: 'Positive',
+  unbound: 'Not set',
+  /** The heading over a map's actions, when there are several maps. */
+  mapName: (name: string): string =>
+    name.replace(/([a-z])([A-Z])/g, '$1 $2').replace(/^./, (first) => first.toUpperCase()),
+  /** What a prompt calls a control, given its usual English label. */
+  controlName: (_control: string, label: string): string => label,
+  direction: (action: string, direction: string): string => `${action}: ${direction}`,
+  binding: (action: string, device: string): string => `${action}, ${device}`,
+  pressKey: 'Press a key or a mouse button.',
+  pressButton: 'Press a button on the gamepad.',
+  moveStick: 'Move a stick on the gamepad.',
+  turnWheel: 'Turn the mouse wheel.',
+  countdown: (seconds: number): string => `To cancel, press Esc, tap, or wait ${seconds} s.`,
+  conflict: (control: string, actions: string[]): string =>
+    `${control} is already used for ${actions.join(' and ')}.`,
+  swap: 'Swap',
+  replace: 'Replace',
+  keepBoth: 'Keep both',
+  resetAction: (action: string): string => `Reset ${action}`,
+  resetAll: 'Reset all',
+  confirmResetAll: 'Reset all controls?',
+  saveFailed: 'Your changes could not be saved. They will last until you close the game.',
+  loadFailed: 'Some saved controls could not be read, so their defaults are in use.',
+
+  touchLayout: 'Touch layout',
+  dragHint: 'Drag a control to move it.',
+  pickHint: 'Choose a control and confirm to move it.',
+  moveHint: 'Move it, then confirm to put it down.',
+  smaller: 'Smaller',
+  larger: 'Larger',
+  reset: 'Reset',
+  /** For screen readers: percentages of the view's width and height, and CSS pixels. */
+  placement: (x: number, y: number, size: number): string =>
+    `${x}% across, ${y}% down, size ${size}`,
+};
+
+/** The kit's words. Those that take arguments are functions. */
+export type Strings = typeof englishStrings;
+
+/** Words, or a function that is asked for them whenever they are laid out. */
+export type Label = string | (() => string);
+
+/** A value, or a function that gives it. */
+export const read = <T>(source: T | (() => T)): T =>
+  typeof source === 'function' ? (source as () => T)() : source;
