@@ -7,7 +7,12 @@ export function catchUncaught(take: (error: unknown) => void): () => void {
     take(event.error ?? new Error(event.message));
   };
   window.addEventListener('error', listener);
-  return () => window.removeEventListener('error', listener);
+  let listening = true;
+  return () => {
+    // Jest counts these calls to know whether to report errors itself.
+    if (listening) window.removeEventListener('error', listener);
+    listening = false;
+  };
 }
 
 /**
