@@ -48,14 +48,17 @@ export type {
 export type { Gestures } from './gestures/gestures';
 
 export { Joystick } from './joystick/objects/joystick';
-export type { JoystickOptions } from './joystick/objects/joystick';
 export { TouchButton } from './joystick/objects/touch-button';
-export type { TouchButtonOptions } from './joystick/objects/touch-button';
-export type { Skin } from './joystick/objects/look';
+export type {
+  JoystickOptions,
+  TouchButtonOptions,
+  WidgetOptions,
+} from './joystick/objects/options';
+export type { Skin } from './joystick/objects/skin';
 export type { TouchWidget } from './joystick/objects/touch-widget';
 export type { FeedTarget } from './joystick/feed';
 export type { PhaseOptions, StickPhase } from './joystick/phases';
-export type { WidgetOptions } from './joystick/placement';
+export type { PlacementOptions } from './joystick/placement';
 export type { StickOptions } from './joystick/stick';
 
 export { Screen } from './ui/objects/screen';

@@ -25,6 +25,9 @@ export const MODIFIERS = { Ctrl: 'Control', Alt: 'Alt', Shift: 'Shift', Meta: 'M
 /** In the order of `MouseEvent.button`. */
 export const MOUSE_BUTTONS = words('Left Middle Right Back Forward');
 
+/** The bit in `MouseEvent.buttons` for each `MouseEvent.button`. */
+export const BUTTON_BITS = [1, 4, 2, 8, 16];
+
 /** In the order of the standard gamepad mapping. */
 export const PAD_BUTTONS = words(
   'South East West North LB RB LT RT Select Start L3 R3 Up Down Left Right Home',

@@ -7,7 +7,7 @@ export interface DeviceHost {
   readonly canvas: HTMLCanvasElement;
   /** Aborts when the game is destroyed. */
   readonly signal: AbortSignal;
-  /** Turns an event's page position into game pixels, in place. */
+  /** Turns an event's page position, and its movement in CSS pixels, into game pixels, in place. */
   toView(event: DeviceEvent): void;
   /** What is printed on some key has turned out to be different. */
   legendsChanged(): void;
@@ -21,6 +21,10 @@ const FLAGS = { Ctrl: 'ctrlKey', Alt: 'altKey', Shift: 'shiftKey', Meta: 'metaKe
 
 export const heldModifiers = (event: KeyboardEvent | MouseEvent): Modifier[] =>
   (Object.keys(FLAGS) as Modifier[]).filter((modifier) => event[FLAGS[modifier]]);
+
+/** Whether a press is on the game, and not on some other element inside the one listened to. */
+export const isOnGame = (host: DeviceHost, { target, currentTarget }: Event): boolean =>
+  target === host.canvas || target === currentTarget;
 
 /** Queues an event at the time of the DOM event behind it. */
 export function enqueue(
@@ -47,9 +51,15 @@ export function listen<E extends Event>(
 ): void {
   const options = { signal: host.signal, passive: false };
   let prevent: boolean | void;
-  const early = (event: Event): void => void (prevent = handler(event as E));
   const late = (event: Event): void => {
     if (prevent && event.cancelable) event.preventDefault();
+  };
+  const early = (event: Event): void => {
+    prevent = handler(event as E);
+    if (!prevent || target !== window) return;
+    // Goes last again, since a second game on the page may have begun to listen.
+    target.removeEventListener(type, late);
+    target.addEventListener(type, late, options);
   };
   target.addEventListener(type, early, { ...options, capture: true });
   target.addEventListener(type, late, options);

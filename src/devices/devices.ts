@@ -22,11 +22,11 @@ export class Devices {
   private readonly taps: ((queue: DeviceQueue) => void)[] = [];
 
   /** @internal */
-  constructor(host: DeviceHost, keyTarget: EventTarget) {
+  constructor(host: DeviceHost, targets: Record<'keyboard' | 'mouse' | 'touch', EventTarget>) {
     const { signal, queue } = host;
-    const keyboard = new Keyboard(host, keyTarget);
-    const touchScreen = new TouchScreen(host);
-    this.followers = [keyboard, touchScreen, new Mouse(host, keyboard, touchScreen)];
+    const keyboard = new Keyboard(host, targets.keyboard);
+    const touchScreen = new TouchScreen(host, targets.touch);
+    this.followers = [keyboard, touchScreen, new Mouse(host, targets.mouse, keyboard, touchScreen)];
     this.queue = queue;
     this.legends = watchLegends(host);
     this.pads = new Pads(queue);

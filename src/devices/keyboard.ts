@@ -2,10 +2,9 @@ import { MODIFIERS, type Modifier } from './control-names';
 import { control, controls } from './controls';
 import { enqueue, heldModifiers, listen, type DeviceHost } from './device-host';
 import type { DeviceEventType } from './device-queue';
+import { isBackKey } from './system-back';
 
 const IME_KEY_CODE = 229;
-const TIZEN_BACK = 10009;
-const WEBOS_BACK = 461;
 const NOT_TEXT = /^(button|checkbox|color|file|image|radio|range|reset|submit)$/;
 
 function isTyping(event: KeyboardEvent): boolean {
@@ -19,14 +18,16 @@ function isTyping(event: KeyboardEvent): boolean {
   );
 }
 
-function controlName({ code, key, keyCode }: KeyboardEvent): string | undefined {
-  if (keyCode === TIZEN_BACK || keyCode === WEBOS_BACK || key === 'GoBack') return 'System.Back';
+function controlName(event: KeyboardEvent): string | undefined {
+  if (isBackKey(event)) return 'System.Back';
   // Remotes name their arrows and Enter, but give no code.
-  return controls.get(code || key)?.name;
+  return controls.get(event.code || event.key)?.name;
 }
 
 // macOS reports Caps Lock's light, not its key: one press is a keydown, the next a keyup.
 const isLatch = (name: string): boolean => name === 'CapsLock' && /Mac/.test(navigator.platform);
+
+const isWindows = (): boolean => /Win/.test(navigator.platform);
 
 /** Turns key events into exactly one down and one up per physical press. */
 export class Keyboard {
@@ -51,8 +52,8 @@ export class Keyboard {
 
   /** Catches up with modifiers that changed while the page was not told. */
   syncModifiers(event: KeyboardEvent | MouseEvent, except?: Modifier): void {
-    // Windows sends AltGr as Ctrl and then Alt.
-    if (event.getModifierState?.('AltGraph')) return this.lift(event, 'ControlLeft', 'void');
+    // With AltGr down, each system sets the Ctrl and Alt flags in its own way.
+    if (event.getModifierState('AltGraph')) return;
     const flagged = heldModifiers(event);
     for (const modifier of Object.keys(MODIFIERS) as Modifier[]) {
       if (modifier === except) continue;
@@ -73,6 +74,12 @@ export class Keyboard {
       return false;
     }
     if (!name) return false;
+    if (isWindows()) {
+      // AltGr arrives as Ctrl and then Alt, and so does each of its repeats.
+      if (event.key === 'AltGraph') this.lift(event, 'ControlLeft', 'void');
+      if (name === 'ControlLeft' && this.held.has('AltRight') && event.getModifierState('AltGraph'))
+        return false;
+    }
     const { modifier } = control(name);
     this.syncModifiers(event, modifier);
     if (!event.repeat) this.lift(event, name);
@@ -85,14 +92,16 @@ export class Keyboard {
     const name = controlName(event);
     if (!name) return;
     const { modifier } = control(name);
-    if (isLatch(name) && !isTyping(event)) this.press(event, name, 'control');
+    // Windows sends only the keyup of Print Screen.
+    const unseen = isLatch(name) || (name === 'PrintScreen' && !this.held.has(name));
+    if (unseen && !isTyping(event)) this.press(event, name, 'control');
     this.lift(event, name);
     // macOS sends no keyup for other keys while Meta is down.
     if (modifier === 'Meta') {
       for (const code of this.held) if (!control(code).modifier) this.lift(event, code);
     }
     // Windows sends one keyup for both Shifts, so there the flag is the only witness.
-    this.syncModifiers(event, /Win/.test(navigator.platform) ? undefined : modifier);
+    this.syncModifiers(event, isWindows() ? undefined : modifier);
   }
 
   private press(event: Event, name: string, type: DeviceEventType): void {

@@ -1,31 +1,39 @@
-import { MOUSE_BUTTONS, directionOf } from './control-names';
-import { enqueue, heldModifiers, listen, type DeviceHost } from './device-host';
+import { BUTTON_BITS, MOUSE_BUTTONS, directionOf } from './control-names';
+import { enqueue, heldModifiers, isOnGame, listen, type DeviceHost } from './device-host';
 import { MOUSE_ID, type DeviceEvent, type DeviceEventType } from './device-queue';
 import type { Keyboard } from './keyboard';
 import type { TouchScreen } from './touch-screen';
 
 /** One notch in each `WheelEvent.deltaMode`: pixels, lines, pages. */
 const NOTCH = [100, 3, 1];
-/** The bit in `MouseEvent.buttons` for each `MouseEvent.button`. */
-const BUTTON_BITS = [1, 4, 2, 8, 16];
 
 /** Presses start on the canvas, and are followed anywhere until they end. */
 export class Mouse {
   private held = 0;
+  /**
+   * By button, whether a binding took its last press. The side buttons navigate on release, and on
+   * Windows the context menu opens then, by when that press may have closed the binding's screen.
+   */
+  private readonly bound: boolean[] = [];
+  private lastButton = 0;
   private clientX = NaN;
   private clientY = NaN;
 
   constructor(
     private readonly host: DeviceHost,
+    target: EventTarget,
     private readonly keyboard: Keyboard,
     private readonly touchScreen: TouchScreen,
   ) {
-    const { canvas } = host;
-    listen(host, canvas, 'mousedown', (event: MouseEvent) => this.down(event));
+    listen(host, target, 'mousedown', (event: MouseEvent) => this.down(event));
     listen(host, window, 'mousemove', (event: MouseEvent) => this.move(event));
     listen(host, window, 'mouseup', (event: MouseEvent) => this.up(event, event.button));
-    listen(host, canvas, 'wheel', (event: WheelEvent) => this.wheel(event));
-    listen(host, canvas, 'contextmenu', (event: MouseEvent) => this.wouldTake(event, 'Right'));
+    listen(host, target, 'wheel', (event: WheelEvent) => this.wheel(event));
+    listen(host, target, 'contextmenu', (event: MouseEvent) => this.contextMenu(event));
+    listen(host, window, 'mouseout', (event: MouseEvent) => {
+      // Coming back into the page somewhere else is not movement.
+      if (!event.relatedTarget && !this.held) this.clientX = this.clientY = NaN;
+    });
   }
 
   forget(): void {
@@ -34,46 +42,55 @@ export class Mouse {
 
   private down(event: MouseEvent): boolean {
     const { button } = event;
-    if (!BUTTON_BITS[button] || this.touchScreen.emulates(event)) return false;
+    if (!BUTTON_BITS[button] || !isOnGame(this.host, event) || this.touchScreen.emulates(event))
+      return false;
     this.keyboard.syncModifiers(event);
     this.up(event, button);
     this.held |= BUTTON_BITS[button];
+    this.lastButton = button;
     const press = this.add(event, 'down');
     press.button = button;
-    return this.host.inspect(press) || this.wouldTake(event, MOUSE_BUTTONS[button]);
+    const owned = this.host.inspect(press);
+    return (this.bound[button] = this.wouldTake(event, MOUSE_BUTTONS[button])) || owned;
   }
 
   private up(event: MouseEvent, button: number): boolean {
     if (!(this.held & BUTTON_BITS[button])) return false;
     this.held &= ~BUTTON_BITS[button];
     this.add(event, 'up').button = button;
-    // The side buttons navigate on release.
-    return button > 2 && this.wouldTake(event, MOUSE_BUTTONS[button]);
+    return button > 2 && this.bound[button];
+  }
+
+  private contextMenu(event: MouseEvent): boolean {
+    // On macOS, Ctrl and the left button open it too.
+    const button = event.ctrlKey ? this.lastButton : 2;
+    return isOnGame(this.host, event) && this.bound[button];
   }
 
   private move(event: MouseEvent): void {
     if (this.touchScreen.emulates(event)) return;
     // A context menu or another frame can swallow a release.
     if (this.held && !event.buttons && event.isTrusted) {
-      BUTTON_BITS.forEach((_, button) => this.up(event, button));
+      for (let button = 0; button < BUTTON_BITS.length; button++) this.up(event, button);
     }
     const { queue } = this.host;
-    const last = queue.events[queue.count - 1];
+    const last = queue.count ? queue.events[queue.count - 1] : undefined;
     // Merged, so that a fast mouse or a sleeping game loop cannot grow the queue.
-    const merge = queue.count > 0 && last.type === 'move' && last.id === MOUSE_ID;
+    const merge = last?.type === 'move' && last.id === MOUSE_ID;
     const dx = merge ? last.dx : 0;
     const dy = merge ? last.dy : 0;
     if (merge) queue.count--;
-    const locked = !!document.pointerLockElement;
-    const movedX = (locked ? event.movementX : event.clientX - this.clientX) || 0;
-    const movedY = (locked ? event.movementY : event.clientY - this.clientY) || 0;
     const move = this.add(event, 'move');
-    move.dx = dx + movedX * queue.pixelSize;
-    move.dy = dy + movedY * queue.pixelSize;
+    move.dx += dx;
+    move.dy += dy;
   }
 
   private wheel(event: WheelEvent): boolean {
-    const name = `Wheel.${directionOf(event.deltaX, event.deltaY)}`;
+    // macOS turns Shift and the wheel into a sideways turn, and marks a trackpad's start with none.
+    const dx = event.shiftKey && !event.deltaY ? 0 : event.deltaX;
+    const dy = event.deltaY || event.deltaX - dx;
+    if (!(dx || dy) || !isOnGame(this.host, event)) return false;
+    const name = `Wheel.${directionOf(dx, dy)}`;
     const bound = this.wouldTake(event, name);
     // A trackpad pinch arrives as Ctrl and the wheel. With the real key, bindings come first.
     const meantForWheel =
@@ -81,9 +98,8 @@ export class Mouse {
     const pinch = event.ctrlKey && !meantForWheel;
     if (!pinch) this.keyboard.syncModifiers(event);
     const turn = this.add(event, pinch ? 'zoom' : 'wheel');
-    const notch = NOTCH[event.deltaMode];
-    turn.dx = event.deltaX / notch;
-    turn.dy = event.deltaY / notch;
+    turn.dx = dx / NOTCH[event.deltaMode];
+    turn.dy = dy / NOTCH[event.deltaMode];
     return this.host.inspect(turn) || (bound && !pinch);
   }
 
@@ -93,11 +109,17 @@ export class Mouse {
 
   private add(cause: MouseEvent, type: DeviceEventType): DeviceEvent {
     const event = enqueue(this.host, cause, type, '', MOUSE_ID);
+    const { clientX, clientY } = cause;
     event.x = cause.pageX;
     event.y = cause.pageY;
+    if (type === 'move') {
+      const locked = !!document.pointerLockElement;
+      event.dx = (locked ? cause.movementX : clientX - this.clientX) || 0;
+      event.dy = (locked ? cause.movementY : clientY - this.clientY) || 0;
+    }
     this.host.toView(event);
-    this.clientX = cause.clientX;
-    this.clientY = cause.clientY;
+    this.clientX = clientX;
+    this.clientY = clientY;
     return event;
   }
 }

@@ -1,5 +1,5 @@
 import { length, type Point } from '../util/math';
-import { enqueue, listen, type DeviceHost } from './device-host';
+import { enqueue, isOnGame, listen, type DeviceHost } from './device-host';
 import type { DeviceEventType } from './device-queue';
 
 /** How long after a lift, and how near it in CSS pixels, the browser may replay it as a click. */
@@ -23,9 +23,12 @@ export class TouchScreen {
   private readonly fingers = new Map<number, Finger>();
   private lastLift: { event: Event; finger: Finger } | undefined;
 
-  constructor(private readonly host: DeviceHost) {
+  constructor(
+    private readonly host: DeviceHost,
+    target: EventTarget,
+  ) {
     for (const [name, type] of Object.entries(TYPES)) {
-      listen(host, host.canvas, name, (event: TouchEvent) => this.handle(event, type));
+      listen(host, target, name, (event: TouchEvent) => this.handle(event, type));
     }
   }
 
@@ -48,6 +51,7 @@ export class TouchScreen {
     const { host, fingers } = this;
     const touches = cause.changedTouches;
     let taken = false;
+    if (type === 'down' && !isOnGame(host, cause)) return false;
     for (let i = 0; i < touches.length; i++) {
       const { identifier, clientX, clientY, pageX, pageY, force } = touches[i];
       if (type === 'down') this.begin(cause, identifier, clientX, clientY);
@@ -56,10 +60,10 @@ export class TouchScreen {
       const event = enqueue(host, cause, type, '', finger.id);
       event.x = pageX;
       event.y = pageY;
-      host.toView(event);
       // Measured on the glass, so that a resize or a scroll under the finger is not movement.
-      event.dx = (clientX - finger.x) * host.queue.pixelSize;
-      event.dy = (clientY - finger.y) * host.queue.pixelSize;
+      event.dx = clientX - finger.x;
+      event.dy = clientY - finger.y;
+      host.toView(event);
       event.force = force || 0;
       finger.x = clientX;
       finger.y = clientY;
@@ -73,9 +77,15 @@ export class TouchScreen {
     return taken;
   }
 
-  private begin(cause: Event, identifier: number, x: number, y: number): void {
-    const unfinished = this.fingers.get(identifier);
-    if (unfinished) enqueue(this.host, cause, 'abort', '', unfinished.id);
+  private begin(cause: TouchEvent, identifier: number, x: number, y: number): void {
+    // A dialog or a system gesture can swallow a finger's end.
+    for (const [known, { id }] of this.fingers) {
+      const gone =
+        cause.isTrusted && !Array.from(cause.touches).some((it) => it.identifier === known);
+      if (!gone && known !== identifier) continue;
+      this.fingers.delete(known);
+      enqueue(this.host, cause, 'abort', '', id);
+    }
     // Safari's identifiers are huge and can be negative, so fingers get the lowest free number.
     const used = [...this.fingers.values()].map((finger) => finger.id);
     let id = 0;

@@ -7,7 +7,7 @@ import type { ControlName } from '../devices/control-names';
 import { Action } from '../pipeline/action';
 import type { Processor } from '../pipeline/processor';
 import { Source, type Signal } from '../pipeline/signal';
-import { quote } from '../util/errors';
+import { ANY, checkOptions, quote } from '../util/errors';
 import type { Point } from '../util/math';
 
 /** A pad control, or an action. */
@@ -80,6 +80,20 @@ export class Feed {
       const half = fed.shape === 'axis' ? 0 : root !== fed && covers & (LEFT | UP) ? -1 : 1;
       this.wire(root, from, vertical ? 'y' : 'x', half);
     }
+  }
+
+  /** Connects a stick: to one target, to one for each axis, or to none. */
+  connectStick(feeds: FeedTarget | { x?: FeedTarget; y?: FeedTarget } | false = false): void {
+    if (typeof feeds === 'object' && !(feeds instanceof Action)) {
+      const { x, y } = checkOptions(feeds, { x: ANY, y: ANY });
+      if (x) this.connect(x, 'axis', 'x');
+      if (y) this.connect(y, 'axis', 'y');
+    } else if (feeds !== false) this.connect(feeds, 'vector');
+  }
+
+  /** Whether it feeds this pad stick, or any part of it. */
+  mentions(stick: string): boolean {
+    return this.names.some((name) => name.startsWith(stick));
   }
 
   /** Whether it works this action, directly or through a default binding. */

@@ -34,7 +34,9 @@ export class Phases {
   }
 
   /** Returns true when it is time to go home. */
-  advance(now: number): boolean {
+  advance(clock: { now: number }): boolean {
+    if (this.phase === 'inactive' || this.phase === 'active') return false;
+    const { now } = clock;
     const { startupDelay = 0, inactiveDelay = 500, resetDelay = 2000 } = this.options;
     if (this.phase === 'waiting') this.enter('starting', now);
     this.expire('starting', startupDelay, 'inactive', now);

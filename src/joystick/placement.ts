@@ -1,41 +1,61 @@
-import type { Viewport } from '../util/math';
+import type { TouchLayout } from '../actions/rebinding/touch-layout';
+import type { Point, Viewport } from '../util/math';
 
-/** Options that sticks and touch buttons share. */
-export interface WidgetOptions {
+/** Where a stick or a touch button is. */
+export interface PlacementOptions {
   /** 0 to 1 is a fraction of the view, above 1 is game pixels, negative counts from the far edge. */
   x?: number;
   y?: number;
   /** The view size that pixel values were chosen for. They then scale with the view. */
   reference?: { width: number; height: number };
-  /**
-   * `auto` shows it on touch devices while touch is in use. `always` also lets the mouse work it.
-   * @defaultValue 'auto'
-   */
-  show?: 'auto' | 'always';
-  /** What a layout chosen by the player is saved under. @defaultValue the name of what it feeds */
-  name?: string;
-  /** What prompts call it. A button also shows this. */
-  label?: string;
-  /** Opacity at rest. @defaultValue 0.6 */
-  inactiveOpacity?: number;
-  /** Opacity while touched. @defaultValue 1 */
-  activeOpacity?: number;
 }
 
-/** Turns a fraction, a pixel value or a distance from the far edge into game pixels. */
-export function resolve(value: number, extent: number, pixelScale: number): number {
-  if (value < 0) return extent - resolve(-value, extent, pixelScale);
-  return value <= 1 ? value * extent : value * pixelScale;
+/** Turns the game's options, and the player's layout over them, into game pixels. */
+export class Placement {
+  view!: Viewport;
+  saved: TouchLayout = {};
+  /** Where the game has put it since, as by `setPosition`. */
+  moved: Point | undefined;
+
+  constructor(private readonly options: PlacementOptions) {}
+
+  /** Whether the game has left its place to the defaults. */
+  get automatic(): boolean {
+    return this.options.x === undefined || this.options.y === undefined;
+  }
+
+  update(view: Viewport, saved: TouchLayout = {}): void {
+    if (JSON.stringify(saved) !== JSON.stringify(this.saved)) this.moved = undefined;
+    this.view = view;
+    this.saved = saved;
+  }
+
+  /** A position or a size. Without `along`, a fraction is of the view's shorter side. */
+  measure(value: number | undefined, along?: 'width' | 'height'): number | undefined {
+    if (!value) return value;
+    const { view } = this;
+    const { reference } = this.options;
+    const extent = along ? view[along] : Math.min(view.width, view.height);
+    const scale = reference
+      ? Math.min(view.width / reference.width, view.height / reference.height)
+      : 1;
+    const size = Math.abs(value) * (Math.abs(value) <= 1 ? extent : scale);
+    return value < 0 ? extent - size : size;
+  }
+
+  /** Its place by the game's options alone. */
+  designed(fallback: Point): Point {
+    return this.locate(this.options, fallback);
+  }
+
+  home(fallback: Point): Point {
+    return this.moved ?? this.locate(this.saved, this.designed(fallback));
+  }
+
+  private locate({ x, y }: Partial<Point>, fallback: Point): Point {
+    return {
+      x: this.measure(x, 'width') ?? fallback.x,
+      y: this.measure(y, 'height') ?? fallback.y,
+    };
+  }
 }
-
-export const pixelScaleOf = (
-  { width, height }: Viewport,
-  reference: WidgetOptions['reference'],
-): number => (reference ? Math.min(width / reference.width, height / reference.height) : 1);
-
-/** A thumb's reach, in CSS pixels, unless the view is too small for two of them. */
-export const defaultStickRadius = ({ width, height, pixelSize }: Viewport): number =>
-  Math.min(60 * pixelSize, 0.17 * width, 0.2 * height);
-
-/** The gap that default positions leave to the safe area's edge. */
-export const defaultMargin = (view: Viewport): number => defaultStickRadius(view) * 0.45;

@@ -1,5 +1,5 @@
 import { applyDeadZone } from '../actions/modifiers/dead-zone';
-import { clamp, length, setLength, type Point } from '../util/math';
+import { clamp, length, newPoint, setLength, type Point } from '../util/math';
 
 /** Options for how a stick turns a finger into a value. */
 export interface StickOptions {
@@ -15,19 +15,25 @@ export interface StickOptions {
 
 /** A stick's geometry. The offset is in radii and built up from movement, so it survives a resize. */
 export class Stick {
-  readonly value: Point = { x: 0, y: 0 };
+  readonly value = newPoint();
   /** The base's centre. */
-  readonly centre: Point = { x: 0, y: 0 };
+  readonly centre = newPoint();
   /** The thumb, in radii from the centre. */
-  readonly thumb: Point = { x: 0, y: 0 };
-  readonly radius: Point = { x: 1, y: 1 };
-  readonly home: Point = { x: 0, y: 0 };
+  readonly thumb = newPoint();
+  readonly radius = newPoint();
+  readonly home = newPoint();
   view = { width: 0, height: 0 };
-  private readonly offset: Point = { x: 0, y: 0 };
+  private readonly offset = newPoint();
   private readonly deadZone: { inner: number; outer: number };
 
   constructor(private readonly options: StickOptions) {
     this.deadZone = { inner: options.deadzone ?? 0.1, outer: 1 };
+  }
+
+  /** Whether a point is on the base. */
+  covers({ x, y }: Point): boolean {
+    const { centre, radius } = this;
+    return length((x - centre.x) / radius.x, (y - centre.y) / radius.y) <= 1;
   }
 
   grab(at: Point): void {
@@ -57,11 +63,6 @@ export class Stick {
   release(): void {
     this.offset.x = this.offset.y = 0;
     this.project();
-  }
-
-  goHome(): void {
-    this.centre.x = this.home.x;
-    this.centre.y = this.home.y;
   }
 
   /** Keeps the base inside the view, or at least no further out than its home is. */

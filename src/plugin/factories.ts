@@ -1,7 +1,8 @@
 import { DragArea, type DragAreaOptions } from '../drag/objects/drag-area';
 import { DragItem, type DragItemOptions } from '../drag/objects/drag-item';
-import { Joystick, type JoystickOptions } from '../joystick/objects/joystick';
-import { TouchButton, type TouchButtonOptions } from '../joystick/objects/touch-button';
+import { Joystick } from '../joystick/objects/joystick';
+import type { JoystickOptions, TouchButtonOptions } from '../joystick/objects/options';
+import { TouchButton } from '../joystick/objects/touch-button';
 import { Screen, type ScreenOptions } from '../ui/objects/screen';
 import type { GameObject } from '../view/objects';
 

@@ -45,7 +45,12 @@ export class Hub implements DeviceHost {
     this.signal = lifetime.signal;
     this.pointerRouter = new PointerRouter(this.stage);
     this.screens = this.stage.service(Screens);
-    this.devices = new Devices(this, game.input.keyboard?.target ?? window);
+    const { keyboard, mouse, touch } = game.input;
+    this.devices = new Devices(this, {
+      keyboard: keyboard?.target ?? window,
+      mouse: mouse?.target ?? game.canvas,
+      touch: touch?.target ?? game.canvas,
+    });
     pipeline.players.hardware = this.devices.pads;
     pipeline.prompts.legends = this.devices.legends;
     pipeline.clock.now = game.loop.now;
@@ -73,15 +78,12 @@ export class Hub implements DeviceHost {
 
   /** Passes on a Back from the app's shell, and says whether anything will take it. */
   systemBack(): boolean {
-    const wanted = this.pipeline.wouldTake(SYSTEM_BACK);
-    if (wanted) this.devices.back.report('call');
-    return wanted;
+    return this.devices.back.report('call', this.pipeline.wouldTake(SYSTEM_BACK));
   }
 
   toView(point: DeviceEvent): void {
     // Phaser's idea of where the canvas is can be half a second old.
     if (point.type === 'down') this.game.scale.updateBounds();
-    this.queue.pixelSize = pixelSizeOf(this.game.scale);
     pageToView(this.game.scale, point);
   }
 
@@ -106,6 +108,7 @@ export class Hub implements DeviceHost {
     queue.pixelSize = pixelSizeOf(this.game.scale);
     this.devices.sample();
     pipeline.step();
+    this.pointerRouter.gate.review();
     this.screens.announcer.speak();
     this.armBack();
   }

@@ -18,10 +18,9 @@ export class Installer extends Runtime.Plugins.BasePlugin {
     const manager = this.pluginManager;
     const entry = manager.plugins.find(({ plugin }) => (plugin as unknown) === this)!;
     const mapping = entry.mapping || DEFAULT_MAPPING;
-    // Left set, Phaser would put this installer on each new scene, over the plugin.
-    entry.mapping = undefined;
-    // The key is taken for the whole page, which would keep a second game from installing.
-    Runtime.Plugins.PluginCache.removeCustom(entry.key);
+    // Left in, Phaser would put this installer on each new scene, over the plugin, and would
+    // refuse the key to a restarted scene or a second game.
+    manager.removeGlobalPlugin(entry.key);
     const key = `${entry.key}:${mapping}`;
     manager.installScenePlugin(key, this.plugin, mapping, undefined, true);
     for (const scene of manager.game.scene.scenes) {

@@ -4,9 +4,15 @@ import { topFirst, type GameObject } from './objects';
 const hitsIn = (scene: Phaser.Scene, { x, y }: Point): GameObject[] =>
   scene.input?.isActive() ? [...scene.input.hitTestPointer({ x, y } as Phaser.Input.Pointer)] : [];
 
-/** Phaser's interactive objects at a point, the top one first. */
-export const interactivesAt = (game: Phaser.Game, point: Point): GameObject[] =>
-  game.scene.scenes.flatMap((scene) => hitsIn(scene, point)).sort(topFirst);
+/** The interactive objects that Phaser would give a press at a point to, the top one first. */
+export function interactivesAt(game: Phaser.Game, point: Point): GameObject[] {
+  const hits = game.scene.scenes.flatMap((scene) => hitsIn(scene, point)).sort(topFirst);
+  return hits.filter(
+    ({ scene }, i) =>
+      (scene === hits[0].scene || !game.input.globalTopOnly) &&
+      (scene !== hits[i - 1]?.scene || !scene.input.topOnly),
+  );
+}
 
 /** Whether the game would do something about a press on this interactive object. */
 export const isClickable = (object: GameObject): boolean =>

@@ -1,11 +1,11 @@
 import { Affine, IDENTITY, type Placed } from '../util/affine';
-import { emptyRect, type Point, type Rect } from '../util/math';
+import { emptyRect, newPoint, type Point, type Rect } from '../util/math';
 import { localBounds, transformRect } from './bounds';
-import { PINNED, isShown, parentOf, type Camera, type GameObject, type Visual } from './objects';
+import { PINNED, isInSight, parentOf, type Camera, type GameObject, type Visual } from './objects';
 
-const placed: Placed = { x: 0, y: 0, rotation: 0, scaleX: 1, scaleY: 1 };
+const placed: Placed = { rotation: 0, scaleX: 1, scaleY: 1, x: 0, y: 0 };
 const box = emptyRect();
-const local: Point = { x: 0, y: 0 };
+const local = newPoint();
 
 /**
  * From a camera's world to the view. Worked out from its settings, because its own matrix is a
@@ -41,13 +41,13 @@ function isInside(object: Visual, point: Point): boolean {
  * query, a run of objects with the same parent shares the work of finding that parent.
  */
 export class Locator {
-  private readonly point: Point = { x: 0, y: 0 };
+  private readonly point = newPoint();
   private hasPoint = false;
   /** The last object whose surroundings were worked out. */
   private sample: Visual | undefined = undefined;
   private readonly parent = new Affine();
-  private readonly pointInParent: Point = { x: 0, y: 0 };
-  private readonly scrollFactor: Point = { x: 1, y: 1 };
+  private readonly pointInParent = newPoint();
+  private readonly scrollFactor = newPoint();
   private shown = false;
   private reachable = false;
   private clipped = false;
@@ -127,10 +127,7 @@ export class Locator {
       root = it;
     }
     this.sample = object;
-    const list = object.displayList as Phaser.GameObjects.Layer | null;
-    this.shown = parent
-      ? isShown(parent)
-      : !!list && list.visible !== false && object.scene.sys.settings.visible;
+    this.shown = !!(parent ?? object.displayList) && isInSight(object);
     this.reachable = this.shown;
     this.parent.copy(IDENTITY);
     if (root.cameraFilter !== PINNED && object.scene) {

@@ -9,6 +9,7 @@ type InputLists = {
 
 /** Phaser has no call for this: an object's place in each list belongs to its scene. */
 export function moveToScene(root: GameObject, scene: Phaser.Scene): void {
+  const { updateList } = root.scene.sys;
   root.parentContainer?.remove(root);
   root.removeFromDisplayList();
   for (const object of subtree(root)) {
@@ -21,4 +22,6 @@ export function moveToScene(root: GameObject, scene: Phaser.Scene): void {
     object.scene = scene;
     object.addToUpdateList();
   }
+  // Until it has caught up, the old list would destroy them when its scene stops.
+  updateList.update();
 }

@@ -45,15 +45,17 @@ export const isPinned = (object: GameObject): boolean => rootOf(object).cameraFi
 export const isWithin = (object: GameObject, ancestor: GameObject): boolean =>
   !!closest(object, (other) => other === ancestor);
 
-/** Whether it, everything it is in, and its scene are visible. */
-export function isShown(object: GameObject): boolean {
-  if (!object.scene?.sys.settings.visible) return false;
-  for (let it: Visual | undefined = object as Visual; it; it = parentOf(it)) {
-    if (!it.visible || (it.displayList as Phaser.GameObjects.Layer | null)?.visible === false)
-      return false;
-  }
-  return true;
+/** Whether everything that it is in is visible: its containers, its layer and its scene. */
+export function isInSight(object: GameObject): boolean {
+  const parent = parentOf(object);
+  if (parent) return isShown(parent);
+  const list = object.displayList as Phaser.GameObjects.Layer | null;
+  return list?.visible !== false && !!object.scene?.sys.settings.visible;
 }
+
+/** Whether it and everything that it is in are visible. */
+export const isShown = (object: GameObject): boolean =>
+  (object as Visual).visible && isInSight(object);
 
 /** Whether a scene is getting steps, or is about to. */
 export const isRunning = (scene: Phaser.Scene | undefined): boolean => !!scene?.sys.canInput();

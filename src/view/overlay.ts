@@ -5,6 +5,29 @@ import { PINNED, isPinned, topFirst, type Camera, type GameObject, type Visual }
 
 type Renderer = { render(scene: Phaser.Scene, children: GameObject[], camera: Camera): void };
 
+type InputPlugin = Phaser.Input.InputPlugin & Record<'_list' | '_tempZones', GameObject[]>;
+
+/** One scene's objects in screen space, in the order that they are drawn. */
+interface Pinned {
+  objects: Visual[];
+  detach(): void;
+}
+
+/** Keeps `objects` in the order of the display list. `places` saves searching that on each frame. */
+function arrange(objects: Visual[], places: number[], list: GameObject[]): void {
+  for (let i = 0; i < objects.length; i++) {
+    const object = objects[i];
+    object.cameraFilter = object.parentContainer ? 0 : PINNED;
+    const listed = (object.displayList?.list === list ? object : object.displayList) as GameObject;
+    if (!listed) places[i] = list.length;
+    else if (list[places[i]] !== listed) places[i] = list.indexOf(listed);
+    for (let j = i; j > 0 && places[j] < places[j - 1]; j--) {
+      objects.splice(j - 1, 2, objects[j], objects[j - 1]);
+      places.splice(j - 1, 2, places[j], places[j - 1]);
+    }
+  }
+}
+
 /** Something drawn above every scene. */
 export interface TopLayer {
   /** Called just before drawing, when the frame's movement is over. */
@@ -18,7 +41,7 @@ export interface TopLayer {
 export class Overlay {
   readonly camera: Camera = new Runtime.Cameras.Scene2D.Camera(0, 0, 1, 1);
   readonly topLayers: TopLayer[] = [];
-  private readonly scenes = new Map<Phaser.Scene, { objects: Visual[]; detach(): void }>();
+  private readonly scenes = new Map<Phaser.Scene, Pinned>();
   private readonly visible: GameObject[] = [];
 
   constructor(private readonly game: Phaser.Game) {
@@ -44,17 +67,12 @@ export class Overlay {
     });
   }
 
-  private attach(scene: Phaser.Scene): { objects: Visual[]; detach(): void } {
-    const { events, input } = scene.sys as Phaser.Scenes.Systems & {
-      input?: Phaser.Input.InputPlugin;
-    };
+  private attach(scene: Phaser.Scene): Pinned {
+    const { events, displayList } = scene.sys;
+    const { input } = scene;
     const objects: Visual[] = [];
-    const prepare = (): void => {
-      for (let i = 0; i < objects.length; i++) {
-        objects[i].cameraFilter = objects[i].parentContainer ? 0 : PINNED;
-        if (i && objects[i].depth < objects[i - 1].depth) objects.sort((a, b) => a.depth - b.depth);
-      }
-    };
+    const places: number[] = [];
+    const prepare = (): void => arrange(objects, places, displayList.list);
     const draw = (): void => this.draw(scene, objects);
     events.on('prerender', prepare).on('render', draw);
     const unpatch =
@@ -62,7 +80,7 @@ export class Overlay {
       patch(
         input,
         'hitTestPointer',
-        (hitTest) => (pointer) => this.hitTest(input, pointer) ?? hitTest(pointer),
+        (hitTest) => (pointer) => this.hitTest(input as InputPlugin, pointer) ?? hitTest(pointer),
       );
     const detach = (): void => {
       events.off('prerender', prepare).off('render', draw);
@@ -73,16 +91,14 @@ export class Overlay {
     return { objects, detach };
   }
 
-  private hitTest(
-    input: Phaser.Input.InputPlugin,
-    pointer: Phaser.Input.Pointer,
-  ): GameObject[] | undefined {
-    const pinned = (input as unknown as { _list: GameObject[] })._list.filter(isPinned);
+  private hitTest(input: InputPlugin, pointer: Phaser.Input.Pointer): GameObject[] | undefined {
+    const pinned = input._list.filter(isPinned);
     const hits: GameObject[] = pinned.length
       ? input.manager.hitTest(pointer, pinned, this.camera, [])
       : pinned;
     if (!hits.length) return;
     pointer.camera = this.camera;
+    input._tempZones.push(...hits.filter((it) => it.input!.dropZone));
     return hits.sort(topFirst);
   }
 
@@ -94,7 +110,7 @@ export class Overlay {
         visible[count++] = objects[i];
     }
     if (!count) return;
-    visible.length = count;
+    while (visible.length > count) visible.pop();
     const { width, height } = game.scale;
     if (camera.width !== width || camera.height !== height) camera.setSize(width, height);
     camera.scene = scene;

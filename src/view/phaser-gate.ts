@@ -1,31 +1,26 @@
-import { MOUSE_ID, type DeviceEvent } from '../devices/device-queue';
+import { BUTTON_BITS } from '../devices/control-names';
+import { remove } from '../util/list';
 import { patch } from '../util/patch';
+import type { InputManager, Pointer } from './input-manager';
 import { locator } from './locator';
-import { isWithin, type Camera, type GameObject } from './objects';
+import { isWithin, type GameObject } from './objects';
 import type { Stage } from './stage';
+import { Withholder } from './withholder';
 
 /** How much of a press Phaser's handlers get: all, none, the top screen's, or one object's. */
 export type Exposure = 'all' | 'none' | 'screen' | GameObject;
 
-type Pointer = Phaser.Input.Pointer;
-
-/** The methods that Phaser's DOM listeners call. */
-interface InputManager {
-  pointers: Pointer[];
-  pointersTotal: number;
-  addPointer(count: number): unknown[];
-  onTouchStart(event: TouchEvent): void;
-  onMouseDown(event: MouseEvent): void;
-  onMouseMove(event: MouseEvent): void;
-  onMouseUp(event: MouseEvent): void;
-  onMouseWheel(event: WheelEvent): void;
-  updateInputPlugins(type: number, pointers: Pointer[]): void;
-  hitTest(
-    pointer: Pointer,
-    objects: GameObject[],
-    camera: Camera,
-    out?: GameObject[],
-  ): GameObject[];
+/** A press that Phaser has seen begin. */
+interface Press {
+  pointer: Pointer;
+  button: number;
+  exposure: Exposure;
+  /** What it began on. */
+  hits: GameObject[];
+  /** Whether a menu covered the game when it began. */
+  covered: boolean;
+  /** That has changed since, so all that it has left to give is its release. */
+  crossed: boolean;
 }
 
 /** Phaser's `MOUSE_DOWN`, `TOUCH_START`; and `MOUSE_UP`, `TOUCH_END`, `TOUCH_CANCEL`. */
@@ -33,35 +28,23 @@ const DOWN_TYPES = [0, 3];
 const UP_TYPES = [2, 5, 7];
 const SCENE_POINTER_EVENTS = /^(pointer|wheel)/;
 
-/** Withholds owned and blocked presses from Phaser, and lets those it saw finish. */
+const isOpen = (press: Press): boolean => press.exposure === 'all' && !press.covered;
+
+/** Limits which of Phaser's handlers hear a press, and lets those that heard it begin hear it end. */
 export class PhaserGate {
-  wheelTaken = false;
-  /** By `Touch.identifier`, or `mouse`, for the DOM event under way. */
-  private readonly expected = new Map<number | 'mouse', Exposure>();
-  private readonly presses = new Map<Pointer, { exposure: Exposure; hits: GameObject[] }>();
-  private readonly withheldButtons = new Set<number>();
-  private pressing = false;
+  readonly withholder: Withholder;
+  /** By `Touch.identifier`, or `undefined` for the mouse, for the DOM event under way. */
+  private readonly expected = new Map<number | undefined, Exposure>();
+  private readonly presses: Press[] = [];
+  /** The press that Phaser is dispatching an event of, and which event. */
+  private current: Press | undefined;
+  private phase: 'down' | 'move' | 'up' = 'move';
 
   constructor(private readonly stage: Stage) {
     const manager = stage.game.input as unknown as InputManager;
-    const { withheldButtons } = this;
-    patch(manager, 'onTouchStart', (next) => (event) => this.touchStart(manager, event, next));
-    patch(manager, 'onMouseDown', (next) => (event) => {
-      if (!withheldButtons.has(event.button)) next(event);
-    });
-    patch(manager, 'onMouseMove', (next) => (event) => {
-      if (!event.buttons && event.isTrusted) withheldButtons.clear();
-      if (!withheldButtons.size || manager.pointers[0].isDown) next(event);
-    });
-    patch(manager, 'onMouseUp', (next) => (event) => {
-      if (!withheldButtons.delete(event.button)) next(event);
-    });
-    patch(manager, 'onMouseWheel', (next) => (event) => {
-      if (!this.wheelTaken) next(event);
-      this.wheelTaken = false;
-    });
+    this.withholder = new Withholder(manager);
     patch(manager, 'updateInputPlugins', (next) => (type, pointers) => {
-      for (const pointer of pointers) this.update(type, pointer, () => next(type, [pointer]));
+      for (let i = 0; i < pointers.length; i++) this.dispatch(type, pointers[i], next);
     });
     patch(
       manager,
@@ -72,92 +55,116 @@ export class PhaserGate {
   }
 
   /** Says what is to become of the press that Phaser will see next. */
-  expect(press: DeviceEvent, exposure: Exposure, touchIdentifier?: number): void {
-    // Without Phaser's touch listeners, nothing would ever take these out.
-    if (this.expected.size > 20) this.expected.clear();
-    this.expected.set(touchIdentifier ?? 'mouse', exposure);
-    if (press.id !== MOUSE_ID) return;
-    if (exposure === 'none') this.withheldButtons.add(press.button);
-    else this.withheldButtons.delete(press.button);
+  expect(exposure: Exposure, button: number, touchIdentifier?: number): void {
+    this.withholder.set(exposure === 'none', button, touchIdentifier);
+    if (exposure === 'none' || exposure === 'all') this.expected.delete(touchIdentifier);
+    else this.expected.set(touchIdentifier, exposure);
   }
 
-  /** A finger that Phaser never saw begin has no pointer, so it ignores the rest of it too. */
-  private touchStart(
-    manager: InputManager,
-    event: TouchEvent,
-    next: (event: TouchEvent) => void,
-  ): void {
-    const all = event.changedTouches;
-    const shown = Array.from(all).filter(
-      ({ identifier }) => this.expected.get(identifier) !== 'none',
+  /** Notices menus that have opened or closed, and hides from polling what the game may not see. */
+  review(): void {
+    const { presses } = this;
+    for (let i = 0; i < presses.length; i++) {
+      const press = presses[i];
+      press.crossed ||= press.covered !== this.covered;
+      if (press.crossed || !isOpen(press)) this.setButtons(press.pointer, false);
+    }
+  }
+
+  private get covered(): boolean {
+    const { pipeline } = this.stage;
+    return !pipeline.halted && !pipeline.pointersReachGame;
+  }
+
+  private dispatch(type: number, pointer: Pointer, next: InputManager['updateInputPlugins']): void {
+    const phase = DOWN_TYPES.includes(type) ? 'down' : UP_TYPES.includes(type) ? 'up' : 'move';
+    const press = this.follow(pointer, phase);
+    this.review();
+    if (press?.crossed && phase === 'move') return;
+    const open = press ? isOpen(press) : !this.covered;
+    if (press && !open) this.setButtons(pointer, true);
+    const unmute = open ? undefined : this.muteScenes();
+    this.current = press;
+    this.phase = phase;
+    try {
+      next(type, [pointer]);
+    } finally {
+      this.current = undefined;
+      unmute?.();
+      this.review();
+    }
+  }
+
+  /** Brings the list of presses up to date, and returns the one that this event belongs to. */
+  private follow(pointer: Pointer, phase: PhaserGate['phase']): Press | undefined {
+    const { presses, expected } = this;
+    const { button } = pointer;
+    let latest: Press | undefined;
+    for (let i = presses.length - 1; i >= 0; i--) {
+      const press = presses[i];
+      if (press.pointer !== pointer) continue;
+      // A context menu or another frame can swallow a release.
+      const event = pointer.event as MouseEvent;
+      const over =
+        phase === 'move' ? event.isTrusted && event.buttons === 0 : press.button === button;
+      if (over) remove(presses, press);
+      if (over === (phase === 'up')) latest ??= press;
+    }
+    if (phase !== 'down') return latest;
+    const key = pointer.id ? pointer.identifier : undefined;
+    const exposure = expected.get(key) ?? 'all';
+    expected.delete(key);
+    presses.push({ pointer, button, exposure, hits: [], covered: this.covered, crossed: false });
+    return presses.at(-1);
+  }
+
+  /** Makes a pointer show all its presses, or only those that are the game's. */
+  private setButtons(pointer: Pointer, all: boolean): void {
+    let buttons = 0;
+    for (let i = 0; i < this.presses.length; i++) {
+      const press = this.presses[i];
+      if (press.pointer === pointer && (all || (isOpen(press) && !press.crossed)))
+        buttons |= BUTTON_BITS[press.button];
+    }
+    pointer.buttons = buttons;
+    pointer.isDown = buttons > 0;
+    pointer.primaryDown = (buttons & 1) > 0;
+  }
+
+  /** Stops `scene.input.on('pointerdown')` and its kin. Returns the function that undoes this. */
+  private muteScenes(): () => void {
+    const restores = this.stage.game.scene.scenes.map(
+      ({ input }) =>
+        input &&
+        patch(
+          input,
+          'emit',
+          (emit) =>
+            (event, ...args) =>
+              !SCENE_POINTER_EVENTS.test(event as string) && emit(event, ...args),
+        ),
     );
-    // Phaser 3.60 never uses its last pointer.
-    const free = manager.pointers.slice(1, manager.pointersTotal).filter((it) => !it.active);
-    if (free.length < shown.length) manager.addPointer(shown.length - free.length);
-    const show = (value: unknown): unknown =>
-      Object.defineProperty(event, 'changedTouches', { value, configurable: true });
-    show(shown);
-    try {
-      next(event);
-    } finally {
-      show(all);
-      this.expected.clear();
-    }
-  }
-
-  private update(type: number, pointer: Pointer, next: () => void): void {
-    const { presses, stage } = this;
-    this.pressing = DOWN_TYPES.includes(type);
-    if (this.pressing) {
-      const key = pointer.id ? pointer.identifier : 'mouse';
-      presses.set(pointer, { exposure: this.expected.get(key) ?? 'all', hits: [] });
-      this.expected.delete(key);
-    }
-    const press = presses.get(pointer);
-    const covered = !stage.pipeline.halted && !stage.pipeline.pointersReachGame;
-    const owedRelease = press?.exposure === 'all' && UP_TYPES.includes(type);
-    const quiet = (press && press.exposure !== 'all') || (covered && !owedRelease);
-    const restores = !quiet
-      ? []
-      : stage.game.scene.scenes.map(
-          ({ input }) =>
-            input &&
-            patch(
-              input,
-              'emit',
-              (emit) =>
-                (event, ...args) =>
-                  !SCENE_POINTER_EVENTS.test(event as string) && emit(event, ...args),
-            ),
-        );
-    try {
-      next();
-    } finally {
-      for (const restore of restores) restore?.();
-      this.pressing = false;
-      if (!pointer.isDown) presses.delete(pointer);
-    }
+    return () => restores.forEach((restore) => restore?.());
   }
 
   private filter(pointer: Pointer, hits: GameObject[]): GameObject[] {
     if (!hits.length) return hits;
-    const { stage } = this;
-    const press = this.presses.get(pointer);
+    const { stage, current: press, phase } = this;
     const exposure = press?.exposure;
-    const covered = !stage.pipeline.pointersReachGame;
-    // A press stays on its side of a menu, even if the menu opens or closes before it ends.
-    const crossed =
-      !this.pressing && (exposure === 'all' ? covered : exposure === 'screen' && !covered);
+    // A press stays on its side of a menu, and in a menu, completes only what it began on.
+    const closed =
+      press &&
+      (press.covered !== this.covered || (phase === 'up' && (press.crossed || !isOpen(press))));
     locator.at(pointer);
     const allowed = hits.filter(
       (object) =>
         press?.hits.includes(object) ||
-        (!crossed &&
+        (!closed &&
           (stage.pipeline.halted || stage.reaches(object)) &&
           (typeof exposure !== 'object' || isWithin(object, exposure)) &&
           !(object.parentContainer && locator.isClipped(object))),
     );
-    if (this.pressing) press?.hits.push(...allowed);
+    if (phase === 'down') press?.hits.push(...allowed);
     return allowed;
   }
 }

@@ -12,13 +12,15 @@ import { PhaserGate, type Exposure } from './phaser-gate';
 import type { Stage, Zone } from './stage';
 import type { PointerTarget } from './targets';
 
+const hover = (targets: PointerTarget[]): void => targets.find((it) => it.hover)?.hover!();
+
 /**
  * Decides who a pointer belongs to: a target such as a menu item, an on-screen control, the menu
  * that covers the game, or else gestures and the game.
  */
 export class PointerRouter implements Surface {
   readonly recognisers: Recognisers;
-  private readonly gate: PhaserGate;
+  readonly gate: PhaserGate;
   private hovered: GameObject | undefined;
 
   constructor(private readonly stage: Stage) {
@@ -33,10 +35,12 @@ export class PointerRouter implements Surface {
    * objects make of it can only be known now, so that goes on the event for the step to use.
    */
   inspect(event: DeviceEvent, touchIdentifier?: number): boolean {
+    const { withholder } = this.gate;
+    withholder.wheel = event.type === 'wheel' && !!this.wheelTarget(event);
+    if (event.type === 'wheel') return withholder.wheel;
     if (event.type === 'zoom') return this.recognisers.pinchingAt(event).length > 0;
-    if (event.type === 'wheel') return (this.gate.wheelTaken = !!this.wheelTarget(event));
     const exposure = this.expose(event);
-    this.gate.expect(event, exposure, touchIdentifier);
+    this.gate.expect(exposure, event.button, touchIdentifier);
     // A touch with a listener must not also scroll the page, nor come back as a click.
     return exposure !== 'all' || (event.id !== MOUSE_ID && this.hasTouchListener(event));
   }
@@ -67,8 +71,7 @@ export class PointerRouter implements Surface {
     // A nudged mouse must not take the focus from someone who is using keys.
     if (pipeline.activity.navigating) return void (this.hovered = undefined);
     const object = targets.at(point);
-    if (object !== this.hovered)
-      attempt(() => targets.around(object).find((it) => it.hover)?.hover!());
+    if (object !== this.hovered) attempt(hover, targets.around(object));
     this.hovered = object;
   }
 

@@ -21,6 +21,8 @@ const isLive = (target: PointerTarget): boolean => target.isLive?.() !== false;
 /** The GameObjects that want pointers: menu items, things to drag, things that scroll. */
 export class Targets {
   private readonly byObject = new Map<GameObject, PointerTarget[]>();
+  /** The best so far of the search under way. */
+  private top: GameObject | undefined;
 
   /** Lasts until the object is destroyed, or the function returned is called. */
   add(object: GameObject, target: PointerTarget): () => void {
@@ -36,15 +38,22 @@ export class Targets {
   /** The top object at a point that has a live target. */
   at(point: Point): GameObject | undefined {
     if (!this.byObject.size) return;
-    const hits: GameObject[] = [];
     locator.at(point);
-    for (const object of this.byObject.keys()) if (locator.hits(object)) hits.push(object);
-    return hits.sort(topFirst).find((object) => this.byObject.get(object)!.some(isLive));
+    this.top = undefined;
+    this.byObject.forEach(this.consider, this);
+    const { top } = this;
+    this.top = undefined;
+    return top;
   }
 
   /** The live targets of an object and of the containers around it, innermost first. */
   around(object: GameObject | undefined): PointerTarget[] {
     if (!object) return [];
     return [...(this.byObject.get(object) ?? []).filter(isLive), ...this.around(parentOf(object))];
+  }
+
+  private consider(targets: PointerTarget[], object: GameObject): void {
+    if (!locator.hits(object) || !targets.some(isLive)) return;
+    if (!this.top || topFirst(object, this.top) < 0) this.top = object;
   }
 }

@@ -1,3 +1,5 @@
+import type { DeviceEvent } from '../devices/device-queue';
+import Runtime from '../phaser';
 import type { Point, Viewport } from '../util/math';
 
 type ScaleManager = Phaser.Scale.ScaleManager & {
@@ -5,14 +7,17 @@ type ScaleManager = Phaser.Scale.ScaleManager & {
 };
 
 /** A hidden canvas has no size, and so no scale. */
-export const pixelSizeOf = ({ displayScale }: ScaleManager): number =>
-  displayScale.x > 0 && displayScale.x < Infinity ? displayScale.x : 1;
+const usable = (scale: number): number => (scale > 0 && scale < Infinity ? scale : 1);
 
-/** Turns a page position into game pixels, in place, just as Phaser does. */
-export function pageToView(scale: ScaleManager, point: Point): void {
-  if (scale.transformXY) return scale.transformXY(point.x, point.y, point);
-  point.x = scale.transformX(point.x);
-  point.y = scale.transformY(point.y);
+export const pixelSizeOf = (scale: ScaleManager): number => usable(scale.displayScale.x);
+
+/** Turns a page position and a movement in CSS pixels into game pixels, in place, as Phaser does. */
+export function pageToView(scale: ScaleManager, event: DeviceEvent): void {
+  event.dx *= pixelSizeOf(scale);
+  event.dy *= usable(scale.displayScale.y);
+  if (scale.transformXY) return scale.transformXY(event.x, event.y, event);
+  event.x = scale.transformX(event.x);
+  event.y = scale.transformY(event.y);
 }
 
 export function measureViewport({ scale, canvas }: Phaser.Game): Viewport {
@@ -22,8 +27,10 @@ export function measureViewport({ scale, canvas }: Phaser.Game): Viewport {
   probe.remove();
   const { left, right, top, bottom } = canvas.getBoundingClientRect();
   const pixelSize = pixelSizeOf(scale);
+  // ENVELOP crops the canvas for good. In other modes, what is off the screen can be scrolled to.
+  const leastGap = scale.scaleMode === Runtime.Scale.ENVELOP ? -Infinity : 0;
   const inset = (padding: string, gap: number): number =>
-    Math.max(0, (parseFloat(padding) || 0) - Math.max(0, gap)) * pixelSize;
+    Math.max(0, (parseFloat(padding) || 0) - Math.max(leastGap, gap)) * pixelSize;
   const insets = {
     left: inset(paddingLeft, left),
     right: inset(paddingRight, innerWidth - right),

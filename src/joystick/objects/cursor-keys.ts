@@ -3,18 +3,16 @@ import { button } from '../../actions/definition';
 import Runtime from '../../phaser';
 import { InputHandle } from '../../pipeline/handle';
 import type { Pipeline } from '../../pipeline/pipeline';
-import type { Signal, Source } from '../../pipeline/signal';
+import type { Signal } from '../../pipeline/signal';
 import { length, type Point } from '../../util/math';
 import { isRunning, type GameObject } from '../../view/objects';
+import type { Feed } from '../feed';
 
 type Keys = Phaser.Types.Input.Keyboard.CursorKeys;
 
 /** Splits the circle into eight equal directions. */
 const DIAGONAL = Math.sin(Math.PI / 8);
 const MIN_PUSH = 0.15;
-
-const direction = (name: string): ReturnType<typeof button> =>
-  button([`Arrow${name}`, `Pad.${name}`, `Pad.LeftStick.${name}`], { pickUp: true });
 
 /** Real Phaser Keys, so that `JustDown` and their events work, driven by a handle. */
 export class CursorKeys {
@@ -24,10 +22,19 @@ export class CursorKeys {
   constructor(
     owner: GameObject,
     private readonly pipeline: Pipeline,
-    source: Source,
+    feed: Feed,
   ) {
     const { scene } = owner;
     const { Key, KeyCodes } = Runtime.Input.Keyboard;
+    // In a twin-stick game, walking with the arrows must not aim too.
+    const stems = feed.mentions('Pad.RightStick')
+      ? ['Pad.RightStick.']
+      : ['Arrow', 'Pad.', 'Pad.LeftStick.'];
+    const direction = (name: string): ReturnType<typeof button> =>
+      button(
+        stems.map((stem) => stem + name),
+        { pickUp: true },
+      );
     const actions = {
       up: direction('Up'),
       down: direction('Down'),
@@ -54,7 +61,7 @@ export class CursorKeys {
       action.on('release', () => key.onUp(event())).on('cancel', () => key.onUp(event()));
       if (name === 'space' || name === 'shift') continue;
       const [x, y] = PARTS[name];
-      this.ports.push({ signal: source.signal(handle.port(action.collector)), x, y });
+      this.ports.push({ signal: feed.source.signal(handle.port(action.collector)), x, y });
     }
   }
 

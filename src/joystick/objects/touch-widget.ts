@@ -1,112 +1,105 @@
-import type { ActionDefinition } from '../../actions/definition';
-import type { TouchLayout } from '../../actions/rebinding/touch-layout';
 import { MOUSE_ID, type DeviceEvent } from '../../devices/device-queue';
 import Runtime from '../../phaser';
-import type { Pipeline, Ticker } from '../../pipeline/pipeline';
-import { ANY, NUMBER, POSITIVE, oneOf, shape, type Rule } from '../../util/errors';
+import type { Pipeline } from '../../pipeline/pipeline';
 import { enlist, remove } from '../../util/list';
-import type { Point, Viewport } from '../../util/math';
-import { isRunning, type Camera } from '../../view/objects';
+import { newPoint, type Point } from '../../util/math';
+import { isInSight, isRunning, type Camera } from '../../view/objects';
 import { stageOf, type Stage, type Zone } from '../../view/stage';
 import { Feed } from '../feed';
-import { pixelScaleOf, resolve, type WidgetOptions } from '../placement';
+import { Placement } from '../placement';
+import type { WidgetOptions } from './options';
+import { TouchWidgets } from './touch-widgets';
 
 /** Per second: the share of the way back to rest that is left falls by `exp(-3)`. */
 const FADE_RATE = 3;
-
-export const WIDGET_RULES: Record<keyof WidgetOptions | 'feeds', Rule> = {
-  x: NUMBER,
-  y: NUMBER,
-  reference: shape({ width: POSITIVE, height: POSITIVE }),
-  show: oneOf('auto', 'always'),
-  name: ANY,
-  label: ANY,
-  inactiveOpacity: NUMBER,
-  activeOpacity: NUMBER,
-  feeds: ANY,
-};
-
-/** A game's on-screen controls, kept laid out and up to date. */
-export class TouchWidgets implements Ticker {
-  readonly all: TouchWidget[] = [];
-  private viewport: Viewport | undefined;
-  private revision = -1;
-
-  constructor(private readonly stage: Stage) {
-    const { pipeline } = stage;
-    pipeline.tickers.push(this);
-    pipeline.prompts.onScreen = (action): string | undefined =>
-      this.all.find((it) => it.works(action))?.label;
-  }
-
-  /** Default positions depend on which others there are. */
-  layOut(): void {
-    this.viewport = this.stage.viewport;
-    this.revision = this.stage.pipeline.bindings.revision;
-    for (const widget of this.all) if (widget.type === 'Joystick') widget.layOut();
-    for (const widget of this.all) if (widget.type !== 'Joystick') widget.layOut();
-  }
-
-  tick(): void {
-    const { all, stage } = this;
-    if (!all.length) return;
-    if (this.viewport !== stage.viewport || this.revision !== stage.pipeline.bindings.revision)
-      this.layOut();
-    for (let i = 0; i < all.length; i++) all[i].tick();
-  }
-}
+const RESTING_OPACITY = 0.6;
 
 /** What a joystick and a touch button have in common. */
 export abstract class TouchWidget extends Runtime.GameObjects.Container {
   /** What prompts call it. */
   label = '';
   /** Its resting place, in game pixels. */
-  readonly home: Point = { x: 0, y: 0 };
+  readonly home: Readonly<Point> = newPoint();
   /** Half its width, in game pixels. */
   radius = 0;
   /** Draws it even while a menu covers the game or touch is not in use, as a layout editor needs. */
   previewing = false;
   /** @internal */
-  protected readonly stage: Stage;
+  readonly feed: Feed;
+  /** @internal */
+  readonly placement: Placement;
   /** @internal */
   protected readonly pipeline: Pipeline;
   /** @internal */
-  protected readonly feed: Feed;
-  /** @internal */
   protected readonly widgets: TouchWidgets;
-  /** Hidden by `show: 'auto'`, and not by the game. */
-  private dormant = false;
+  private readonly stage: Stage;
+  /** Where it last put itself. */
+  private readonly placed = newPoint();
+  /** By the game, and not by `show: 'auto'`. */
+  private hidden = false;
 
   /** @internal */
   constructor(
     scene: Phaser.Scene,
-    private readonly placement: WidgetOptions,
+    private readonly shared: WidgetOptions,
   ) {
     super(scene);
     this.stage = stageOf(scene);
     this.pipeline = this.stage.pipeline;
     this.feed = new Feed(this.pipeline.processor);
+    this.placement = new Placement(shared);
     this.widgets = this.stage.service(TouchWidgets);
-    this.alpha = placement.inactiveOpacity ?? 0.6;
+    this.alpha = shared.inactiveOpacity ?? RESTING_OPACITY;
   }
 
-  /** Hiding it also turns it off, whatever `show` is. */
-  override setVisible(visible: boolean): this {
-    this.dormant = false;
-    super.setVisible(visible);
-    this.followDevice();
+  /** Whether a finger is on it. */
+  abstract get down(): boolean;
+
+  /** False while `show: 'auto'` hides it. Setting it to false also turns it off. @internal */
+  // @ts-expect-error Phaser declares its accessor as a field.
+  override get visible(): boolean {
+    const wanted = this.shared.show === 'always' || this.pipeline.activity.device === 'touch';
+    return !this.hidden && (wanted || this.previewing || this.down);
+  }
+
+  /** @internal */
+  override set visible(visible: boolean) {
+    if (this.hidden === !visible) return;
+    this.hidden = !visible;
     this.pipeline.refresh();
-    return this;
   }
 
   /** @internal */
   override willRender(camera: Camera): boolean {
-    return super.willRender(camera) && (this.previewing || this.pipeline.pointersReachGame);
+    return (
+      super.willRender(camera) &&
+      this.visible &&
+      (this.previewing || this.pipeline.pointersReachGame)
+    );
+  }
+
+  /** Makes a position that the game has set its new home. @internal */
+  noticeMove(): boolean {
+    const { x, y, placed, placement, home } = this;
+    if (x === placed.x && y === placed.y) return false;
+    placement.moved = { x: x === placed.x ? home.x : x, y: y === placed.y ? home.y : y };
+    return true;
   }
 
   /** @internal */
-  works(action: ActionDefinition): boolean {
-    return this.feed.works(action);
+  isListening(): boolean {
+    return (
+      this.active &&
+      !this.hidden &&
+      isRunning(this.scene) &&
+      isInSight(this) &&
+      this.pipeline.pointersReachGame
+    );
+  }
+
+  /** @internal */
+  hears(press: DeviceEvent): boolean {
+    return this.isListening() && (press.id !== MOUSE_ID || this.shared.show === 'always');
   }
 
   /** @internal */
@@ -118,80 +111,32 @@ export abstract class TouchWidget extends Runtime.GameObjects.Container {
   /** The last step of construction, so that bad options leave nothing behind. @internal */
   protected install(zone: Zone): void {
     const { stage, widgets } = this;
-    this.name = this.placement.name ?? (this.feed.names.join(' ') || this.type);
+    this.name = this.shared.name ?? (this.feed.names.join(' ') || this.type);
     const delist = enlist(stage.zones, zone);
     widgets.all.push(this);
     stage.overlay.pin(this);
     widgets.layOut();
-    this.followDevice();
     this.once('destroy', () => {
       delist();
       remove(widgets.all, this);
-      this.active = false;
-      this.pipeline.refresh();
+      this.visible = false;
     });
   }
 
   /** @internal */
-  protected isListening(): boolean {
-    return (
-      this.active &&
-      (this.visible || this.dormant) &&
-      isRunning(this.scene) &&
-      this.pipeline.pointersReachGame
-    );
-  }
-
-  /** @internal */
-  protected hears(press: DeviceEvent): boolean {
-    return this.isListening() && (press.id !== MOUSE_ID || this.placement.show === 'always');
-  }
-
-  /** The player's layout, which comes before the game's options. @internal */
-  protected get saved(): TouchLayout {
-    return this.pipeline.bindings.getLayout(this.name) ?? {};
-  }
-
-  /** A size or a position in game pixels. Sizes are fractions of the view's shorter side. @internal */
-  protected measure(value: number | undefined, along?: 'width' | 'height'): number | undefined {
-    const view = this.stage.viewport;
-    const extent = along ? view[along] : Math.min(view.width, view.height);
-    return value && resolve(value, extent, pixelScaleOf(view, this.placement.reference));
-  }
-
-  /** @internal */
-  protected placeHome(fallback: Point): void {
-    const { saved, placement, home } = this;
-    home.x = this.measure(saved.x ?? placement.x, 'width') ?? fallback.x;
-    home.y = this.measure(saved.y ?? placement.y, 'height') ?? fallback.y;
+  protected place(at: Point): void {
+    this.x = this.placed.x = at.x;
+    this.y = this.placed.y = at.y;
   }
 
   /** Snaps to the active opacity, or eases back to the resting one. @internal */
   protected fade(lit: boolean): void {
-    const { activeOpacity = 1, inactiveOpacity = 0.6 } = this.placement;
+    const { activeOpacity = 1, inactiveOpacity = RESTING_OPACITY } = this.shared;
     const target = lit ? activeOpacity : inactiveOpacity;
     const gap = this.alpha - target;
-    this.followDevice();
     if (!gap) return;
     const { now, previous } = this.pipeline.clock;
-    const left =
-      lit || Math.abs(gap) < 0.002
-        ? 0
-        : gap * Math.exp((-FADE_RATE * Math.max(0, now - previous)) / 1000);
-    this.alpha = target + left;
-  }
-
-  /** Whether a finger is on it. @internal */
-  protected abstract get held(): boolean;
-
-  private followDevice(): void {
-    const wanted =
-      this.placement.show === 'always' ||
-      this.previewing ||
-      this.pipeline.activity.device === 'touch' ||
-      this.held;
-    if (wanted ? !this.dormant : !this.visible) return;
-    this.dormant = !wanted;
-    this.visible = wanted;
+    const left = Math.exp((-FADE_RATE * Math.max(0, now - previous)) / 1000);
+    this.alpha = lit || Math.abs(gap) < 0.002 ? target : target + gap * left;
   }
 }

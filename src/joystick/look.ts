@@ -1,12 +1,7 @@
-import { emptyRect, type Point } from '../../util/math';
-import type { GameObject, Visual } from '../../view/objects';
-import { Painting } from '../../view/painting';
-import { localBounds } from '../../view/bounds';
+import type { Point } from '../util/math';
 
-/** A texture key, or any GameObject centred on its position. Either is scaled to fit. */
-export type Skin = string | GameObject;
-
-type Draw = (context: CanvasRenderingContext2D, radius: Point) => void;
+/** Paints one part of the default look, with 0, 0 at its centre. */
+export type Draw = (context: CanvasRenderingContext2D, radius: Point) => void;
 
 const SHADE = 'rgba(12,16,28,0.5)';
 const LIGHT = 'rgba(255,255,255,0.9)';
@@ -65,23 +60,3 @@ export const drawButton =
     context.textBaseline = 'middle';
     context.fillText(label, 0, radius.y * 0.04);
   };
-
-export function createPart(scene: Phaser.Scene, skin: Skin | undefined): Visual {
-  if (typeof skin === 'string' && !scene.sys.textures.exists(skin)) {
-    throw new Error(`There is no texture "${skin}". Load it before making the control.`);
-  }
-  const part =
-    typeof skin === 'string' ? scene.sys.add.image(0, 0, skin) : (skin ?? new Painting(scene));
-  return Object.assign(part as Visual, { x: 0, y: 0 });
-}
-
-/** The default look is drawn again at its exact size, so that it is never stretched. */
-export function fitPart(part: Visual, radius: Point, draw: Draw): void {
-  if (part instanceof Painting)
-    part.paint(2 * radius.x + 2, 2 * radius.y + 2, (context) => draw(context, radius));
-  else {
-    const { width, height } = localBounds(part, emptyRect());
-    part.scaleX = width ? (2 * radius.x) / width : 1;
-    part.scaleY = height ? (2 * radius.y) / height : 1;
-  }
-}
