@@ -41,7 +41,7 @@ export const darkTheme: Readonly<Theme> = {
   fontSize: 16,
   titleSize: 24,
   rowHeight: 46,
-  gap: 8,
+  gap: 10,
   padding: 20,
   radius: 8,
   backdrop: 'rgba(6, 8, 15, 0.68)',

@@ -131,7 +131,7 @@ export class Menu extends Page {
     const small = Math.min(area.width, area.height) < SMALL_VIEW;
     const padding = small ? Math.min(12, theme.padding) : theme.padding;
     const margin = small ? 6 : theme.padding;
-    const spacing = small ? theme.gap : theme.gap * 1.75;
+    const spacing = small ? theme.gap : theme.gap * 1.5;
     page.prepare?.();
 
     const wanted = settings.width ?? Math.max(DEFAULT_WIDTH, ...pages.map((it) => it.wantedWidth));
@@ -158,8 +158,7 @@ export class Menu extends Page {
     this.scroller.setVisible(!strip);
     page.layOutRows(left, bodyTop, width, body);
     stack(kit, [{ cells: [notice] }], width, bodyTop + body + spacing, left);
-    if (this.actionBar)
-      kit.place(this.actionBar, left + width, bodyTop + body + noticeHeight + spacing);
+    this.actionBar?.fit(left, bodyTop + body + noticeHeight + spacing, width);
     // Oversized, so that a slide never shows its edge.
     const view = kit.inputSystem.view.viewport;
     this.shade?.resize(8, 8).setDisplaySize(4 * view.width, 4 * view.height);

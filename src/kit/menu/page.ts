@@ -166,7 +166,7 @@ export class Page extends Screen {
 
   private headHeight(width: number, top?: number, left?: number): number {
     const height = stack(this.kit, this.headRows, width, top, left);
-    return height && height + this.kit.theme.gap / 2;
+    return height && height + this.kit.theme.gap;
   }
 
   private single<T extends Cell>(cell: T, wantedWidth = 0): T {

@@ -65,6 +65,13 @@ export class ActionBar extends Runtime.GameObjects.Container {
     return Math.max(0, lines.length * (TOUCH_TARGET + SPACING) - SPACING);
   }
 
+  /** Puts it at the right of a strip, or with several entries, in the middle. @internal */
+  fit(left: number, top: number, width: number): void {
+    const used = this.entries.reduce((sum, { box }) => sum + box.width + SPACING, -SPACING);
+    const spare = this.entries.length > 2 ? Math.max(0, width - used) : 0;
+    this.kit.place(this, left + width - spare / 2, top);
+  }
+
   private isInReach(): boolean {
     const { screen } = this;
     const { top, mode } = this.kit.inputSystem.ui;
