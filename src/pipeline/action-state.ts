@@ -13,6 +13,8 @@ export class ActionState implements Sink {
   /** Let go on the frame of its press. It stays down until the next, so that polling sees it. */
   releaseOwed = false;
   pressedAt = 0;
+  /** Listeners have had a press, and not yet its end. */
+  private heardDown = false;
   /** The step times of presses that `consume` has not taken. */
   private readonly unconsumed: number[] = [];
 
@@ -45,12 +47,13 @@ export class ActionState implements Sink {
 
   cancel(): void {
     this.unconsumed.length = this.presses = 0;
-    if (!this.down) return;
-    this.down = this.releaseOwed = this.justReleased = false;
-    // A press that nobody has heard yet needs no cancel.
-    if (this.dispatcher.withdraw(this.emitter, 'press')) return;
+    this.down = this.releaseOwed = false;
+    // What nobody has heard yet never happened, and needs no cancel.
+    this.dispatcher.withdraw(this.hear);
+    if (!this.heardDown) return;
+    this.heardDown = this.justReleased = false;
     this.justCancelled = true;
-    this.post('cancel');
+    this.dispatcher.post(this.emitter, 'cancel', this.emitter);
   }
 
   consume(): boolean {
@@ -60,8 +63,14 @@ export class ActionState implements Sink {
   }
 
   post(event: string): void {
-    this.dispatcher.post(this.emitter, event, this.emitter);
+    const isEdge = event !== 'change' && event !== 'progress';
+    this.dispatcher.post(this.emitter, event, this.emitter, isEdge ? this.hear : undefined);
   }
+
+  private readonly hear = (event: string): boolean => {
+    this.heardDown = event !== 'release';
+    return true;
+  };
 
   private release(): void {
     this.down = this.releaseOwed = false;

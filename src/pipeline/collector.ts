@@ -98,6 +98,7 @@ export class Collector implements Receiver {
   cancel(): void {
     this.forget();
     this.state.cancel();
+    if (this.state.justCancelled) this.wake();
   }
 
   /** Lets go of every control, as if the player had. */

@@ -32,15 +32,11 @@ export class Dispatcher {
     entry.payload = payload;
   }
 
-  /** Takes back the latest such event, if it is still undelivered. */
-  withdraw(emitter: Emitter, event: string): boolean {
-    for (let i = this.count - 1; i >= this.next; i--) {
-      const entry = this.entries[i];
-      if (entry.target !== emitter || entry.event !== event) continue;
-      entry.target = undefined;
-      return true;
+  /** Takes back the undelivered events that were posted with this admission. */
+  withdraw(admits: Admission): void {
+    for (let i = this.next; i < this.count; i++) {
+      if (this.entries[i].admits === admits) this.entries[i].target = undefined;
     }
-    return false;
   }
 
   /** Delivers what is queued, unless that is already going on further up the stack. */

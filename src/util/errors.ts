@@ -4,8 +4,14 @@ import { lowest } from './list';
 export const fold = (name: string): string => name.toLowerCase().replace(/[\s_]/g, '');
 
 /** A value as an error message shows it. */
-export const quote = (value: unknown): string =>
-  (typeof value === 'number' ? `${value}` : (JSON.stringify(value) ?? typeof value)).slice(0, 80);
+export function quote(value: unknown): string {
+  try {
+    return (typeof value === 'number' ? `${value}` : JSON.stringify(value)).slice(0, 80);
+  } catch {
+    // Such as a function, or a GameObject, which refers to itself.
+    return typeof value;
+  }
+}
 
 /** Edits needed to turn `a` into `b`. Two swapped letters count as one. */
 function editDistance(a: string, b: string): number {
