@@ -1,11 +1,12 @@
 import { clamp, type Point, type Rect } from '../util/math';
 
+const along = (start: number, size: number, areaStart: number, areaSize: number): number =>
+  size > areaSize
+    ? areaStart + (areaSize - size) / 2 - start
+    : clamp(start, areaStart, areaStart + areaSize - size) - start;
+
 /** The least movement that brings `box` inside `area`, or if it is too large, centres it. */
 export function nudgeInside(box: Rect, area: Rect, out: Point): Point {
-  const along = (start: number, size: number, areaStart: number, areaSize: number): number =>
-    size > areaSize
-      ? areaStart + (areaSize - size) / 2 - start
-      : clamp(start, areaStart, areaStart + areaSize - size) - start;
   out.x = along(box.x, box.width, area.x, area.width);
   out.y = along(box.y, box.height, area.y, area.height);
   return out;

@@ -1,4 +1,5 @@
 import { control } from '../devices/controls';
+import { DeviceEvent } from '../devices/device-queue';
 import type { Pipeline } from '../pipeline/pipeline';
 import type { Signal } from '../pipeline/signal';
 import type { Gesture, GestureName } from './gesture';
@@ -17,7 +18,7 @@ const CONTROLS: Record<GestureName, string> = {
 /** Writes gestures to the `Gesture.*` controls, for bindings. */
 export class GestureControls implements GestureClient {
   private readonly signals: Record<GestureName, Signal>;
-  private readonly change = { dx: 0, dy: 0 };
+  private readonly change = new DeviceEvent();
 
   constructor(private readonly pipeline: Pipeline) {
     this.signals = Object.fromEntries(

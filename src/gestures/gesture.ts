@@ -1,5 +1,8 @@
 import type { Point } from '../util/math';
 
+export const CONTINUOUS = ['pinch', 'rotate', 'pan'] as const;
+export const GESTURES = ['tap', 'doubletap', 'longpress', 'flick', ...CONTINUOUS] as const;
+
 /** Gestures that happen at one moment. */
 export type InstantGesture = 'tap' | 'doubletap' | 'longpress' | 'flick';
 /** Gestures that last. Each also has a `…start` and an `…end` event. */
@@ -25,9 +28,11 @@ export class Gesture implements Point {
   angle = 0;
   /** Rotate: radians turned on this frame. */
   deltaAngle = 0;
-  /** Flick and pan: game pixels per second. */
+  /** Flick and pan: game pixels per second. A pan's is 0 once the fingers have rested. */
   velocityX = 0;
   velocityY = 0;
+  /** Pan: how many fingers are making it. */
+  fingers = 1;
   /** Set on the end event when it was interrupted, and not finished by the player. */
   cancelled = false;
 

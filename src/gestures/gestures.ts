@@ -1,10 +1,19 @@
 import { EventEmitter } from 'eventemitter3';
 import type { Audience, Pipeline } from '../pipeline/pipeline';
+import { check, unknownName } from '../util/errors';
 import type { Point } from '../util/math';
-import type { Gesture, GestureEvent, GestureName } from './gesture';
+import { CONTINUOUS, GESTURES, type Gesture, type GestureEvent, type GestureName } from './gesture';
 import type { GestureClient } from './recogniser';
 
+const EVENTS = [...GESTURES, ...CONTINUOUS.flatMap((name) => [`${name}start`, `${name}end`])];
 const PAIR_EVENTS = /^(pinch|rotate)/;
+
+type Events = Record<GestureEvent, [gesture: Gesture]>;
+
+function checkName<T extends string>(name: T, known: readonly string[]): T {
+  if (!known.includes(name)) throw unknownName('gesture', `${name}`, known);
+  return name;
+}
 
 /** What a scene's gestures need from their surroundings. */
 export interface GesturesHost<Area> {
@@ -16,39 +25,47 @@ export interface GesturesHost<Area> {
 }
 
 /** A scene's gestures, over the touches that no screen, stick or drag owns. */
-export class Gestures<Area = unknown> extends EventEmitter<
-  Record<GestureEvent, [gesture: Gesture]>
-> {
+export class Gestures<Area = unknown> extends EventEmitter<Events> {
   private readonly latest = new Map<
     GestureName,
     { gesture: Gesture; frame: number; ongoing: boolean }
   >();
-  private readonly byTag = new Map<string, Gestures<Area>>();
+  private readonly areas = new Set<Area>();
   private pollsPair = false;
 
   /** @internal */
   constructor(
     private readonly host: GesturesHost<Area>,
-    private readonly areas = new Map<Area, string>(),
-    tag?: string,
+    private readonly byTag = new Map<string, Gestures<Area>>(),
+    tagged = false,
   ) {
     super();
     const { pipeline, audience } = host;
     host.add({
       isLive: () => !pipeline.refusal(audience.isRunning(), 0),
-      covers: (point) =>
-        tag === undefined ||
-        [...areas].some(([area, its]) => its === tag && host.isInside(area, point)),
+      covers: (point) => !tagged || [...this.areas].some((area) => host.isInside(area, point)),
       wantsPair: () => this.pollsPair || this.eventNames().some((name) => PAIR_EVENTS.test(name)),
       report: (gesture) => this.report(gesture),
       finish: (gesture, cancelled) => this.finish(gesture, cancelled),
     });
   }
 
+  override on(event: GestureEvent, listener: (gesture: Gesture) => void, context?: unknown): this {
+    return super.on(checkName(event, EVENTS), listener, context);
+  }
+
+  override once(
+    event: GestureEvent,
+    listener: (gesture: Gesture) => void,
+    context?: unknown,
+  ): this {
+    return super.once(checkName(event, EVENTS), listener, context);
+  }
+
   /** The gesture of this name that is going on, or that happened on this frame. */
   poll(name: GestureName): Gesture | undefined {
     this.pollsPair ||= name === 'pinch' || name === 'rotate';
-    const latest = this.latest.get(name);
+    const latest = this.latest.get(checkName(name, GESTURES));
     if (!latest || latest.frame === this.host.pipeline.clock.frame) return latest?.gesture;
     const { gesture } = latest;
     gesture.dx = gesture.dy = gesture.deltaScale = gesture.deltaAngle = 0;
@@ -58,36 +75,55 @@ export class Gestures<Area = unknown> extends EventEmitter<
 
   /** Tags a GameObject, or a rectangle of the view. Returns the gestures of that tag. */
   area(area: Area, tag: string): Gestures<Area> {
-    this.areas.set(area, tag);
-    return this.tagged(tag);
+    check('area', area, [
+      (it) => 'width' in Object(it) || 'scene' in Object(it),
+      'a GameObject or { x, y, width, height }',
+    ]);
+    const gestures = this.tagged(tag);
+    gestures.areas.add(area);
+    (area as Partial<EventEmitter>).once?.('destroy', () => this.removeArea(area));
+    return gestures;
+  }
+
+  /** Takes all of an area's tags off it. Destroying a GameObject does the same. */
+  removeArea(area: Area): this {
+    for (const { areas } of this.byTag.values()) areas.delete(area);
+    return this;
   }
 
   /** Gestures made only of touches that began in an area with this tag. */
   tagged(tag: string): Gestures<Area> {
+    check('tag', tag, [(it) => typeof it === 'string', 'a name']);
     let gestures = this.byTag.get(tag);
-    if (!gestures) this.byTag.set(tag, (gestures = new Gestures(this.host, this.areas, tag)));
+    if (!gestures) this.byTag.set(tag, (gestures = new Gestures(this.host, this.byTag, true)));
     return gestures;
   }
 
   private report(gesture: Gesture): void {
     const { name } = gesture;
-    const { dispatcher, clock } = this.host.pipeline;
+    const { frame } = this.host.pipeline.clock;
     const latest = this.latest.get(name);
-    if (latest?.gesture === gesture) latest.frame = clock.frame;
+    if (latest?.gesture === gesture) latest.frame = frame;
     else {
-      const ongoing = name === 'pan' || name === 'pinch' || name === 'rotate';
-      this.latest.set(name, { gesture, frame: clock.frame, ongoing });
-      if (ongoing) dispatcher.post(this, `${name}start`, gesture);
+      const ongoing = (CONTINUOUS as readonly string[]).includes(name);
+      this.latest.set(name, { gesture, frame, ongoing });
+      if (ongoing) this.tell(`${name}start`, gesture);
     }
-    dispatcher.post(this, name, gesture);
+    this.tell(name, gesture);
   }
 
   private finish(gesture: Gesture | undefined, cancelled: boolean): void {
-    const latest = gesture && this.latest.get(gesture.name);
-    if (!latest || latest.gesture !== gesture) return;
-    latest.ongoing = false;
+    if (!gesture) return;
+    const latest = this.latest.get(gesture.name);
+    if (latest?.gesture === gesture) {
+      latest.ongoing = false;
+      if (cancelled) this.latest.delete(gesture.name);
+    }
     gesture.cancelled = cancelled;
-    if (cancelled) this.latest.delete(gesture.name);
-    this.host.pipeline.dispatcher.post(this, `${gesture.name}end`, gesture);
+    this.tell(`${gesture.name}end`, gesture);
+  }
+
+  private tell(event: string, gesture: Gesture): void {
+    this.host.pipeline.tell(this.host.audience, event, gesture, this);
   }
 }

@@ -13,8 +13,8 @@ const DOUBLE_TAP_TIME = 300;
 export class OneFinger {
   /** Unset as soon as a second finger joins it. */
   touch: TouchRecord | undefined;
+  lastTap: TouchRecord | undefined;
   private still = true;
-  private lastTap: TouchRecord | undefined;
 
   constructor(
     private readonly pointers: Pointers,

@@ -1,13 +1,17 @@
 import type { Clock } from '../pipeline/clock';
 import { SLOP } from '../pipeline/pointers';
 import type { TouchRecord } from '../pipeline/touch';
-import { length, type Point } from '../util/math';
+import { length, newPoint } from '../util/math';
 import { Gesture, type GestureSink } from './gesture';
+
+/** Fingers that have not moved for this many milliseconds have no speed. */
+const REST = 100;
 
 /** The movement of the fingers' centre. A finger that joins or leaves does not make it jump. */
 export class Pan {
   private gesture: Gesture | undefined;
-  private readonly unreported: Point = { x: 0, y: 0 };
+  private readonly unreported = newPoint();
+  private reportedAt = 0;
 
   constructor(
     private readonly touches: TouchRecord[],
@@ -22,14 +26,22 @@ export class Pan {
 
   report(pixelSize: number): void {
     const { unreported, touches, clock } = this;
-    if (length(unreported.x, unreported.y) <= (this.gesture ? 0 : SLOP * pixelSize)) return;
-    const gesture = (this.gesture ??= new Gesture('pan', unreported));
-    const seconds = Math.max(1, clock.now - clock.previous) / 1000;
+    let { gesture } = this;
+    const elapsed = clock.now - (gesture ? this.reportedAt : touches[0].beginTime);
+    if (length(unreported.x, unreported.y) <= (gesture ? 0 : SLOP * pixelSize)) {
+      if (gesture && elapsed >= REST) gesture.velocityX = gesture.velocityY = 0;
+      return;
+    }
+    gesture = this.gesture ??= new Gesture('pan', unreported);
+    const seconds =
+      Math.max(1, Math.min(elapsed, Math.max(REST, clock.now - clock.previous))) / 1000;
+    this.reportedAt = clock.now;
     gesture.x = gesture.y = 0;
     for (let i = 0; i < touches.length; i++) {
       gesture.x += touches[i].x / touches.length;
       gesture.y += touches[i].y / touches.length;
     }
+    gesture.fingers = touches.length;
     gesture.dx = unreported.x;
     gesture.dy = unreported.y;
     gesture.velocityX = unreported.x / seconds;

@@ -50,14 +50,15 @@ export class Recogniser implements Contender {
     this.single.begin(!this.touches.length && isFree(touch) && !touch.button ? touch : undefined);
     this.touches.push(touch);
     if (isFree(touch)) this.free.push(touch);
+    // Two free fingers are a better pair than one with a finger that rests on something to drag.
+    if (this.free.length === 2 && !this.pair?.started) this.pair = undefined;
     this.pairUp();
   }
 
   move(touch: TouchRecord): void {
-    const { pair } = this;
     this.single.move(touch);
     if (this.free.includes(touch)) this.pan.move(touch);
-    if (pair && (touch === pair.a || touch === pair.b)) pair.move();
+    if (this.pair?.has(touch)) this.pair.move();
   }
 
   tick(touch: TouchRecord): void {
@@ -65,11 +66,12 @@ export class Recogniser implements Contender {
   }
 
   end(touch: TouchRecord): void {
-    this.report();
+    const { free, pair } = this;
+    // Only what ends here reports early, so that each gesture changes once a frame.
+    if (free.length === 1 && free[0] === touch) this.pan.report(this.pipeline.pointers.pixelSize);
+    if (pair?.has(touch)) this.reportPair(pair);
     this.single.end(touch);
     this.leave(touch, false);
-    // The gesture objects are about to be reused for what the other fingers do.
-    this.pipeline.settle();
   }
 
   cancel(touch: TouchRecord): void {
@@ -78,10 +80,18 @@ export class Recogniser implements Contender {
 
   /** Reports the movement since the last call. Once a frame, when all fingers have moved. */
   report(): void {
-    const { pair, pipeline } = this;
-    const { pointers } = pipeline;
-    if (this.free.length) this.pan.report(pointers.pixelSize);
-    if (!pair) return;
+    if (this.free.length) this.pan.report(this.pipeline.pointers.pixelSize);
+    if (this.pair) this.reportPair(this.pair);
+  }
+
+  /** Drops what it remembers from one touch to the next. */
+  forget(): void {
+    this.single.lastTap = undefined;
+    this.trackpad.finish(true);
+  }
+
+  private reportPair(pair: TwoFingers): void {
+    const { pointers } = this.pipeline;
     const { started } = pair;
     pair.report(pointers.pixelSize);
     if (started || !pair.started || !this.client.wantsPair()) return;
@@ -96,7 +106,7 @@ export class Recogniser implements Contender {
     remove(this.touches, touch);
     if (remove(this.free, touch) && !this.free.length) this.pan.finish(cancelled);
     if (touch === this.single.touch) this.single.begin(undefined);
-    if (!pair || (touch !== pair.a && touch !== pair.b)) return;
+    if (!pair?.has(touch)) return;
     this.pair = undefined;
     pair.finish(cancelled);
     this.pairUp();

@@ -12,6 +12,7 @@ export class Recognisers implements Ticker {
   constructor(private readonly pipeline: Pipeline) {
     this.add(new GestureControls(pipeline));
     pipeline.tickers.push(this);
+    pipeline.onReset.push(() => this.all.forEach((recogniser) => recogniser.forget()));
   }
 
   /** Returns the function that takes it away again. */
@@ -19,7 +20,7 @@ export class Recognisers implements Ticker {
     const recogniser = new Recogniser(this.pipeline, client);
     const delist = enlist(this.all, recogniser);
     return () => {
-      recogniser.trackpad.finish(true);
+      recogniser.forget();
       delist();
     };
   }

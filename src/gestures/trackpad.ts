@@ -11,6 +11,7 @@ const MAX_STEP = 0.25;
 /** A pinch on a trackpad, which browsers send as wheel events. */
 export class Trackpad {
   private pinch: Gesture | undefined;
+  private reported = false;
   private scale = 1;
   private lastTime = 0;
 
@@ -32,14 +33,17 @@ export class Trackpad {
     const { pinch, scale } = this;
     if (!pinch) return;
     if (pinch.scale !== scale) {
+      this.reported = true;
       rescale(pinch, scale);
       this.sink.report(pinch);
     } else if (time - this.lastTime > SILENCE) this.finish(false);
   }
 
   finish(cancelled: boolean): void {
-    this.sink.finish(this.pinch, cancelled);
+    // One that has not changed yet was never reported, and so has no end.
+    if (this.reported) this.sink.finish(this.pinch, cancelled);
     this.pinch = undefined;
+    this.reported = false;
     this.scale = 1;
   }
 }

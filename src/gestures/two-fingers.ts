@@ -1,6 +1,6 @@
 import { SLOP } from '../pipeline/pointers';
 import type { TouchRecord } from '../pipeline/touch';
-import { length, type Point } from '../util/math';
+import { length, newPoint, type Point } from '../util/math';
 import { Gesture, type GestureSink } from './gesture';
 
 /** Radians that fingers may turn before it counts as rotating. */
@@ -18,7 +18,7 @@ export class TwoFingers {
   private pinch: Gesture | undefined;
   private rotate: Gesture | undefined;
   /** From the first finger to the second, by their travel, so that a resize is no movement. */
-  private readonly span: Point;
+  private readonly span = newPoint();
   private readonly base: Point;
   private readonly startDistance: number;
   private turned = 0;
@@ -28,13 +28,18 @@ export class TwoFingers {
     readonly b: TouchRecord,
     private readonly sink: GestureSink,
   ) {
-    this.span = { x: b.x - a.x, y: b.y - a.y };
+    this.span.x = b.x - a.x;
+    this.span.y = b.y - a.y;
     this.base = { x: this.span.x - b.travelX + a.travelX, y: this.span.y - b.travelY + a.travelY };
     this.startDistance = Math.max(1, length(this.span.x, this.span.y));
   }
 
   get started(): boolean {
     return !!(this.pinch ?? this.rotate);
+  }
+
+  has(touch: TouchRecord): boolean {
+    return touch === this.a || touch === this.b;
   }
 
   /** Summing each move's small turn is what keeps the angle from wrapping. */

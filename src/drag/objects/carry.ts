@@ -8,6 +8,7 @@ import { isShown, isWithin } from '../../view/objects';
 import type { Stage } from '../../view/stage';
 import type { Drag } from './drag';
 import type { DragArea } from './drag-area';
+import { isWelcome } from './welcome';
 
 const box = emptyRect();
 /** Holds the preview a little up and to the right, as a share of the area, so that both show. */
@@ -26,7 +27,7 @@ export class Carry {
     private readonly drag: Drag,
     areas: DragArea[],
   ) {
-    const { item, source } = drag;
+    const { item, source, fence } = drag;
     const { focus } = screens.router;
     const parent = nodeAround(item) ?? focus.of()?.node;
     this.node = new ScreenNode(
@@ -34,11 +35,13 @@ export class Carry {
       {},
     );
     this.node.trapsFocus = true;
-    const fence = source?.options.confine && source;
     const places = areas.filter(
       (area) =>
         area === source ||
-        ((!fence || isWithin(area, fence)) && stage.isOperable(area, true) && drag.isWelcome(area)),
+        ((!fence || isWithin(area, fence)) &&
+          area.active &&
+          stage.isOperable(area, true) &&
+          isWelcome(area, drag)),
     );
     const distance = (area: DragArea): number => {
       const { x, y } = locator.at().transform(area);
@@ -59,7 +62,9 @@ export class Carry {
   tick(): void {
     const { drag, node, stage } = this;
     const area = this.area();
-    const interrupted = stage.pipeline.pointers.touches.length > 0 || stage.pipeline.silence;
+    // Pointers are player 0's, and do not disturb another player.
+    const interrupted =
+      (!node.player && stage.pipeline.pointers.touches.length) || stage.pipeline.silence;
     if (
       !area ||
       interrupted ||

@@ -1,7 +1,9 @@
 import { Affine } from '../../util/affine';
-import { emptyRect, type Point, type Rect } from '../../util/math';
+import { emptyRect, newPoint, type Point, type Rect } from '../../util/math';
 import { localBounds, transformRect } from '../../view/bounds';
 import { moveToScene } from '../../view/move-to-scene';
+import { PINNED } from '../../view/objects';
+import { stageOf } from '../../view/stage';
 import { firstFreePlace, nudgeInside } from '../landing';
 import type { DragArea } from './drag-area';
 import type { DragItem } from './drag-item';
@@ -19,19 +21,45 @@ function isSlot(area: DragArea, item: DragItem): boolean {
 export const occupantOf = (area: DragArea, item: DragItem): DragItem | undefined =>
   isSlot(area, item) ? area.items.find((other) => other !== item) : undefined;
 
-function put(
-  item: DragItem,
-  scene: Phaser.Scene,
-  parent: Phaser.GameObjects.Container | null,
-  { x, y }: Point,
-): void {
+const PLACE = [
+  'scene',
+  'parentContainer',
+  'displayList',
+  'x',
+  'y',
+  'scrollFactorX',
+  'scrollFactorY',
+  'cameraFilter',
+  'depth',
+] as const;
+
+/** Where an object is: enough to put another there. */
+type Place = Pick<DragItem, 'scene'> & Partial<Pick<DragItem, (typeof PLACE)[number]>>;
+
+function put(item: DragItem, place: Place): void {
+  const { scene, parentContainer, scrollFactorX = 1, cameraFilter = 0, depth = 0 } = place;
   if (item.scene !== scene) moveToScene(item, scene);
-  if (parent) parent.add(item).bringToTop(item);
+  if (parentContainer) parentContainer.add(item).bringToTop(item);
   else {
     item.parentContainer?.remove(item);
-    item.addToDisplayList();
+    item.addToDisplayList(place.displayList).setDepth(depth);
   }
-  item.setPosition(x, y);
+  item.setPosition(place.x, place.y).setScrollFactor(scrollFactorX, place.scrollFactorY);
+  item.cameraFilter = cameraFilter;
+  if (cameraFilter === PINNED) stageOf(scene).overlay.pin(item);
+}
+
+/** Moves an item that is in an area to the middle of a slot, to a free place, or just inside. */
+function arrange(area: DragArea, item: DragItem, findPlace: boolean): void {
+  const box = boxOf(item);
+  const inside = localBounds(area, emptyRect());
+  const corner = isSlot(area, item)
+    ? { x: -box.width / 2, y: -box.height / 2 }
+    : findPlace && firstFreePlace(box, inside, area.items.filter((it) => it !== item).map(boxOf));
+  const shift = corner
+    ? { x: corner.x - box.x, y: corner.y - box.y }
+    : nudgeInside(box, inside, newPoint());
+  item.setPosition(item.x + shift.x, item.y + shift.y);
 }
 
 /**
@@ -39,21 +67,14 @@ function put(
  * to where it was let go; or, with no such place, to the first that is free.
  */
 export function dropInto(area: DragArea, item: DragItem, at: Point | undefined): void {
-  const { scene, parentContainer, x, y } = item;
+  const { area: source } = item;
+  if (!at && source === area && !isSlot(area, item)) return;
   const occupant = occupantOf(area, item);
-  const slot = isSlot(area, item);
-  if (!at && !slot && item.area === area) return;
-  put(item, area.scene, area, at ?? { x: 0, y: 0 });
-  if (occupant) put(occupant, scene, parentContainer, { x, y });
-
-  const box = boxOf(item);
-  const inside = localBounds(area, emptyRect());
-  const others = area.items.filter((other) => other !== item).map(boxOf);
-  const corner = slot
-    ? { x: -box.width / 2, y: -box.height / 2 }
-    : !at && firstFreePlace(box, inside, others);
-  const shift = corner
-    ? { x: corner.x - box.x, y: corner.y - box.y }
-    : nudgeInside(box, inside, { x: 0, y: 0 });
-  item.setPosition(item.x + shift.x, item.y + shift.y);
+  // Phaser keeps defaults on the prototype, where a spread would miss them.
+  const old = Object.fromEntries(PLACE.map((key) => [key, item[key]])) as Place;
+  put(item, { scene: area.scene, parentContainer: area, ...at });
+  arrange(area, item, !at);
+  if (!occupant) return;
+  put(occupant, old);
+  if (source && occupant.parentContainer === source) arrange(source, occupant, false);
 }

@@ -2,7 +2,16 @@ import Runtime from '../../phaser';
 import type { TouchRecord } from '../../pipeline/touch';
 import type { Confirm } from '../../ui/focus-item';
 import type { Screen } from '../../ui/objects/screen';
-import { ANY, BOOLEAN, DURATION, NUMBER, checkOptions, either, shape } from '../../util/errors';
+import {
+  ANY,
+  BOOLEAN,
+  DURATION,
+  FUNCTION,
+  NUMBER,
+  checkOptions,
+  either,
+  shape,
+} from '../../util/errors';
 import { toArray } from '../../util/list';
 import type { Point } from '../../util/math';
 import { closest, parentOf, type GameObject } from '../../view/objects';
@@ -36,7 +45,7 @@ export interface DragItemOptions<Payload = unknown> extends PickUpOptions {
 const POINT = shape({ x: NUMBER, y: NUMBER });
 const RULES = {
   payload: ANY,
-  preview: ANY,
+  preview: either(FUNCTION, [(it) => it instanceof Runtime.GameObjects.GameObject, 'a GameObject']),
   pivot: POINT,
   offset: POINT,
   draggingAlpha: NUMBER,
@@ -56,6 +65,8 @@ export class DragItem<Payload = unknown> extends Runtime.GameObjects.Container {
   readonly options: DragItemOptions;
   /** @internal */
   drag: Drag | undefined;
+  /** @internal */
+  readonly target: PointerTarget;
   private readonly drags: Drags;
   private customPreview: GameObject[] | undefined;
 
@@ -69,7 +80,11 @@ export class DragItem<Payload = unknown> extends Runtime.GameObjects.Container {
   ) {
     super(scene, x, y);
     this.options = checkOptions(options as DragItemOptions, RULES);
-    if (!toArray(content).every((child) => child?.scene))
+    if (
+      !toArray(content).every(
+        (child) => child instanceof Runtime.GameObjects.GameObject && child.scene,
+      )
+    )
       throw new Error(
         "A drag item's content must be GameObjects, such as this.add.image(0, 0, key).",
       );
@@ -90,10 +105,9 @@ export class DragItem<Payload = unknown> extends Runtime.GameObjects.Container {
       if (verdict === 'yield') pointers.withdraw(touch, target);
       if (verdict !== 'pick') return;
       pointers.win(touch, target);
-      // With the drag over, the finger that is still down must not start another.
-      this.drags.start(self, touch, () => pointers.withdraw(touch, target));
+      this.drags.start(self, touch);
     };
-    const target: PointerTarget = {
+    const target: PointerTarget = (this.target = {
       name: 'drag',
       yields: true,
       isLive: () => this.enabled && this.active,
@@ -101,7 +115,7 @@ export class DragItem<Payload = unknown> extends Runtime.GameObjects.Container {
       tick: consider,
       end: (touch) => own(touch)?.drop(),
       cancel: (touch) => own(touch)?.cancel(),
-    };
+    });
     stage.claim(this, target);
     this.on(
       'confirm',
@@ -137,7 +151,9 @@ export class DragItem<Payload = unknown> extends Runtime.GameObjects.Container {
     const { preview } = this.options;
     if (!preview) return this.list;
     return (this.customPreview ??= [
-      (typeof preview === 'function' ? preview(this as DragItem) : preview).removeFromDisplayList(),
+      (typeof preview === 'function' ? preview(this as DragItem) : preview)
+        .removeFromDisplayList()
+        .addToUpdateList(),
     ]);
   }
 }

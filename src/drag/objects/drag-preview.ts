@@ -7,28 +7,31 @@ const RETURN_TIME = 150;
 
 /**
  * What follows the pointer, above every scene. It draws the item's own content a second time, so
- * it is a true likeness of anything and copies nothing. Previews are reused, and lose their
- * listeners when a drag ends.
+ * it is a true likeness of anything and copies nothing. Previews are reused: when a drag ends,
+ * one loses its listeners, and destroys whatever was added to it.
  */
 export class DragPreview extends Runtime.GameObjects.Container {
+  /** @internal */
+  inUse = false;
   private returning: { from: Point; to: Point; since: number } | undefined;
 
   /** @internal */
   constructor(scene: Phaser.Scene) {
     super(scene);
     this.type = 'DragPreview';
-    this.exclusive = false;
     this.stow();
   }
 
   /** Takes on the content's look, at the size and angle that it has in the view. @internal */
-  show(content: GameObject[], { a, b, c, d, x, y }: Affine): void {
+  show(content: GameObject[], { a, b, c, d, x, y }: Affine, alpha: number): void {
     const scaleX = length(a, b);
-    this.list = content;
+    this.inUse = true;
+    // Not through `add`: the content stays the item's.
+    this.list = [...content];
     this.setPosition(x, y)
       .setRotation(Math.atan2(b, a))
       .setScale(scaleX, (a * d - b * c) / scaleX);
-    this.setAlpha(1).setVisible(true).setActive(true);
+    this.setAlpha(alpha).setVisible(true);
   }
 
   /** @internal */
@@ -46,7 +49,16 @@ export class DragPreview extends Runtime.GameObjects.Container {
 
   /** @internal */
   stow(): void {
+    const added = this.list.filter((child) => child.parentContainer === this);
+    for (const child of added) child.destroy();
     this.list = [];
-    this.setVisible(false).setActive(false).removeAllListeners();
+    this.inUse = false;
+    this.setVisible(false).removeAllListeners();
+  }
+
+  /** @internal */
+  override preDestroy(): void {
+    this.stow();
+    super.preDestroy();
   }
 }

@@ -24,8 +24,6 @@ export class Drags implements DragOwner, Ticker, TopLayer {
   private readonly carries = new Map<Drag, Carry>();
   /** Ended drags whose previews are on their way back. */
   private readonly returning: Drag[] = [];
-  /** The opacity that each item had before it was dimmed. */
-  private readonly alphas = new Map<DragItem, number>();
   private readonly previews: DragPreview[] = [];
   private readonly screens: Screens;
   private readonly back: ScreenBinding;
@@ -46,17 +44,16 @@ export class Drags implements DragOwner, Ticker, TopLayer {
   }
 
   /** Without a touch, the item is carried by keyboard or pad. */
-  start(item: DragItem, touch?: TouchRecord, onEnd = (): void => {}): void {
+  start(item: DragItem, touch?: TouchRecord): void {
     const { previews, stage } = this;
     this.land(item);
-    let preview = previews.find((it) => !it.active);
+    let preview = previews.find((it) => it.scene && !it.inUse);
     if (!preview) previews.push((preview = new DragPreview(stage.game.scene.systemScene)));
-    const drag = (item.drag = new Drag(this, item, preview, touch, onEnd));
+    const drag = (item.drag = new Drag(this, item, preview, touch));
     this.active.push(drag);
-    this.alphas.set(item, item.alpha);
     item.alpha *= item.options.draggingAlpha ?? DRAGGING_ALPHA;
     this.back.enabled = true;
-    drag.tell('dragdetected', drag.source);
+    drag.tell('dragdetected');
     if (touch || drag.ended) return;
     const carry = new Carry(stage, this.screens, drag, this.areas);
     if (drag.ended) return;
@@ -66,12 +63,14 @@ export class Drags implements DragOwner, Ticker, TopLayer {
   }
 
   release(drag: Drag): void {
+    const { item, touch } = drag;
     const carry = this.carries.get(drag);
     remove(this.active, drag);
     this.carries.delete(drag);
-    drag.item.drag = undefined;
-    this.restore(drag.item);
-    drag.onEnd();
+    item.drag = undefined;
+    item.alpha = drag.alpha;
+    // With the drag over, the finger that is still down must not start another.
+    if (touch?.down) this.stage.pipeline.pointers.withdraw(touch, item.target);
     carry?.end();
     this.back.enabled = this.active.length > 0;
   }
@@ -106,11 +105,6 @@ export class Drags implements DragOwner, Ticker, TopLayer {
 
   objectsToDraw(): DragPreview[] {
     return this.previews;
-  }
-
-  private restore(item: DragItem): void {
-    item.alpha = this.alphas.get(item)!;
-    this.alphas.delete(item);
   }
 
   private cancelAll(): void {
