@@ -1,65 +1,112 @@
+import { attempt } from '../util/callbacks';
+import { remove } from '../util/list';
+
+/** Names the current entry. Without the Navigation API, only a change of length gives news. */
+const entryKey = (): string | undefined => window.navigation?.currentEntry?.key;
+
+/** The extra entry, and the page's own beneath it. */
+interface Twins {
+  readonly key: string | number;
+  readonly baseKey: string | number;
+  baseHref: string;
+  /** The tab's history grows with other frames' entries too, and those are not ours to undo. */
+  length: number;
+}
+
 /**
  * Catches the browser's Back with one extra history entry, a twin of the page's own in address
- * and state, and takes that entry away when it is no longer wanted.
+ * and state, and takes that entry away when it is no longer wanted. The page never hears of moves
+ * between the two, and what it stores on one is carried to the other.
  */
 export class HistoryGuard {
-  private wanted = false;
-  /** What the history looked like on the extra entry, while we are on it. */
-  private guard: { length: number; href: string } | undefined;
-  /** Back has just left the extra entry, so it still lies ahead. */
-  private ahead = false;
-  /** Runs when a move that we asked for arrives. */
-  private arrive: (() => void) | undefined;
+  /** The last one gets the Back. */
+  private readonly takers: (() => void)[] = [];
+  private twins: Twins | undefined;
+  /** `elsewhere` once the page has navigated by itself. */
+  private place: 'guard' | 'base' | 'elsewhere' = 'elsewhere';
+  /** Where a move that we asked for is going. */
+  private heading: 'guard' | 'base' | undefined;
+  /** Only a new menu or a Back calls for an entry, so entries cannot pile up by themselves. */
+  private due = false;
+  private state: unknown;
+  private href = '';
 
-  constructor(
-    signal: AbortSignal,
-    private readonly onBack: () => void,
-  ) {
-    window.addEventListener('popstate', () => this.moved(), { signal });
+  constructor() {
+    // For the life of the page, since the move that follows a game's end arrives after it.
+    window.addEventListener('popstate', (event) => this.moved(event), true);
+    // Going back would call off the navigation that has begun.
+    window.addEventListener('beforeunload', () => this.twins && (this.twins.length = 0));
   }
 
   /** Called on every step, after any Back has been handled. */
-  update(wanted: boolean): void {
-    this.wanted = wanted;
-    if (this.arrive) return;
-    if (this.guard && !wanted) this.leave();
-    else if (wanted && !this.isOnGuard()) this.enter();
-    this.ahead = false;
+  update(onBack: () => void, wanted: boolean): void {
+    const { takers } = this;
+    if (wanted && !takers.includes(onBack)) this.due = takers.push(onBack) > 0;
+    // Later, in case the code that awaits the menu navigates, or opens another.
+    if (!wanted && remove(takers, onBack)) setTimeout(() => this.leave());
+    this.observe();
+    if (!wanted || !this.due || this.heading) return;
+    this.due = false;
+    // Chromium's Back skips entries pushed with no click or key press since the last Back.
+    if (this.place === 'base' && this.twins!.length === history.length) this.move('guard');
+    else if (this.place !== 'guard') attempt(() => this.push());
   }
 
-  /** False once the page has navigated by itself: its entry is not ours to undo. */
-  private isOnGuard(): boolean {
-    return this.guard?.length === history.length && this.guard.href === location.href;
+  private isAt(place: 'guard' | 'base'): boolean {
+    return (entryKey() ?? history.length) === this.twins?.[place === 'base' ? 'baseKey' : 'key'];
   }
 
-  private enter(): void {
-    const settle = (): void => void (this.guard = { length: history.length, href: location.href });
-    if (this.ahead) {
-      // Chromium's Back skips entries pushed with no click or key press since the last Back.
-      this.arrive = settle;
-      history.forward();
-    } else {
-      history.pushState(history.state, '');
-      settle();
-    }
+  private observe(): void {
+    if (this.place === 'elsewhere' || !this.isAt(this.place))
+      return void (this.place = 'elsewhere');
+    this.state = history.state;
+    this.href = location.href;
+  }
+
+  private push(): void {
+    const baseKey = entryKey();
+    history.pushState(history.state, '');
+    const { length } = history;
+    const key = entryKey() ?? length;
+    this.twins = { key, baseKey: baseKey ?? length, baseHref: location.href, length };
+    this.place = 'guard';
+    this.observe();
   }
 
   private leave(): void {
-    if (this.isOnGuard()) {
-      const state: unknown = history.state;
-      // The page may have stored state meanwhile.
-      this.arrive = (): void => history.replaceState(state, '');
-      history.back();
-    }
-    this.guard = undefined;
+    if (this.takers.length || this.heading) return;
+    this.observe();
+    if (this.place === 'guard' && this.twins!.length === history.length) this.move('base');
+    else if (this.place === 'base') this.forget();
   }
 
-  private moved(): void {
-    const { arrive } = this;
-    this.arrive = undefined;
-    if (arrive) return arrive();
-    this.ahead = this.isOnGuard();
-    this.guard = undefined;
-    if (this.ahead && this.wanted) this.onBack();
+  /** The extra entry now lies ahead, where the next one will replace it. */
+  private forget(): void {
+    this.twins = undefined;
+    this.place = 'elsewhere';
+  }
+
+  private move(to: 'guard' | 'base'): void {
+    this.heading = to;
+    history.go(to === 'base' ? -1 : 1);
+  }
+
+  private moved(event: Event): void {
+    const { twins, heading, place } = this;
+    const to = heading ?? 'base';
+    this.heading = undefined;
+    const betweenTwins =
+      (heading || place === 'guard') &&
+      this.isAt(to) &&
+      (to === 'guard' || !!entryKey() || location.href === twins!.baseHref);
+    if (betweenTwins) {
+      event.stopImmediatePropagation();
+      history.replaceState(this.state, '', this.href);
+      if (to === 'base') twins!.baseHref = this.href;
+      this.place = to;
+      this.due ||= !heading;
+      if (!heading) this.takers.at(-1)?.();
+    } else this.place = entryKey() && this.isAt('guard') ? 'guard' : 'elsewhere';
+    this.leave();
   }
 }

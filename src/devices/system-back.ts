@@ -1,8 +1,17 @@
 import { listen, type DeviceHost } from './device-host';
 import { HistoryGuard } from './history-guard';
 
-/** Two sources that report within this many milliseconds are reporting one press. */
-const ECHO_TIME = 50;
+/** Two sources this many milliseconds apart report one press. A slow frame may come between. */
+const ECHO_TIME = 400;
+const TIZEN_BACK = 10009;
+const WEBOS_BACK = 461;
+
+/** Whether a key is a TV remote's Back. */
+export const isBackKey = ({ key, keyCode }: KeyboardEvent): boolean =>
+  keyCode === TIZEN_BACK || keyCode === WEBOS_BACK || key === 'GoBack';
+
+/** A page has one history, however many games it has. */
+let historyGuard: HistoryGuard | undefined;
 
 interface CloseWatcher {
   onclose: (() => void) | null;
@@ -18,15 +27,18 @@ type WithCloseWatcher = { CloseWatcher?: new () => CloseWatcher };
 export class SystemBack {
   private armed = false;
   private watcher: CloseWatcher | undefined;
-  private history: HistoryGuard | undefined;
   private lastSource = '';
   private lastTime = -Infinity;
-  private escapeTime = -Infinity;
+  private escapeIsDown = false;
 
   constructor(private readonly host: DeviceHost) {
     listen(host, window, 'keydown', (event: KeyboardEvent) => {
-      if (event.key === 'Escape') this.escapeTime = performance.now();
+      this.escapeIsDown ||= event.key === 'Escape';
+      // The keyboard reports a remote's key, and an app's shell may then report it again.
+      if (isBackKey(event)) this.note('key');
     });
+    for (const type of ['keyup', 'blur'])
+      listen(host, window, type, () => void (this.escapeIsDown = false));
     // Cordova only notices listeners added once it is ready.
     document.addEventListener('deviceready', this.rearm);
     host.signal.addEventListener('abort', () => {
@@ -41,25 +53,31 @@ export class SystemBack {
       this.armed = armed;
       this.rearm();
     }
-    if (useHistory) this.history ??= new HistoryGuard(this.host.signal, () => this.press());
-    this.history?.update(useHistory);
+    if (useHistory) historyGuard ??= new HistoryGuard();
+    historyGuard?.update(this.onHistory, useHistory);
   }
 
-  /** Reports a press from a source that may have a twin: Capacitor also fires Cordova's event. */
-  report(source: string): void {
-    const now = performance.now();
-    if (source !== this.lastSource && now - this.lastTime < ECHO_TIME) return;
-    this.lastSource = source;
-    this.lastTime = now;
-    this.press();
-  }
-
-  private press(): void {
+  /**
+   * Reports a press from a source that may have a twin: Capacitor also fires Cordova's event.
+   * Returns whether the game has it, which is so for an echo even if nothing wants Back any more.
+   */
+  report(source: string, wanted = true): boolean {
+    if (source !== this.lastSource && performance.now() - this.lastTime < ECHO_TIME) return true;
+    if (!wanted) return false;
+    this.note(source);
     this.host.queue.add('control', 'System.Back').x = 1;
     this.host.queue.add('control', 'System.Back');
+    return true;
   }
 
-  private readonly onBackButton = (): void => this.report('cordova');
+  private note(source: string): void {
+    this.lastSource = source;
+    this.lastTime = performance.now();
+  }
+
+  private readonly onHistory = (): void => void this.report('history');
+
+  private readonly onBackButton = (): void => void this.report('cordova');
 
   private readonly rearm = (): void => {
     document.removeEventListener('backbutton', this.onBackButton);
@@ -72,7 +90,7 @@ export class SystemBack {
     this.watcher = new CloseWatcher();
     this.watcher.onclose = (): void => {
       // On a desktop the watcher also fires for Escape, which the keyboard has reported.
-      if (performance.now() - this.escapeTime > ECHO_TIME) this.report('watcher');
+      if (!this.escapeIsDown) this.report('watcher');
       this.rearm();
     };
   };

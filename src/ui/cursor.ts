@@ -1,43 +1,36 @@
 import { attempt } from '../util/callbacks';
-import { lowest } from '../util/list';
-import { emptyRect, length, type Rect } from '../util/math';
+import { emptyRect } from '../util/math';
 import type { FocusItem } from './focus-item';
-import { stepCost, tabCost, type Direction } from './navigation';
+import type { Direction } from './navigation';
 import type { ScreenNode } from './screen-node';
+import { Search, type ItemSpace } from './search';
 
 /** Items looked at on each frame while nothing has focus, so that idling never costs more. */
 const SEARCH_BATCH = 16;
-/** Puts every step within a scrolling list ahead of any step out of it. */
-const OTHER_REGION = 1e8;
 
-/** Where items are. */
-export interface ItemSpace {
-  /** Whether it is neither hidden, inactive nor destroyed. */
-  isUsable(object: object): boolean;
-  /** Starts a run of `bounds` calls, during which nothing moves. */
-  begin(): void;
-  /** Writes its box in the view. False if it is not usable. */
-  bounds(object: object, out: Rect): boolean;
-  /** The scrolling container that it is in. */
-  regionOf(object: object): object | undefined;
-}
+const hasItems = (node: ScreenNode): boolean => node.items.size > 0;
 
-const box = emptyRect();
+/** When an item last had focus, or 0 if that is forgotten. */
+const lastFocus = ({ focusedAt, node }: FocusItem): number =>
+  focusedAt > node.remembersSince ? focusedAt : 0;
 
-/** The focus of one tree of screens. */
+/** One player's focus in one tree of screens. */
 export class Cursor {
   item: FocusItem | undefined = undefined;
   /** The screens whose items can have it, the deepest first. Empty while the tree is covered. */
   scope: ScreenNode[] = [];
   /** Where it was last seen, to find a neighbour if the item goes. */
   readonly rect = emptyRect();
+  private readonly search: Search;
   private seenActivation = 0;
-  private search: Iterator<FocusItem | undefined> | undefined;
+  private patrol: Iterator<FocusItem | undefined> | undefined;
 
   constructor(
     private readonly space: ItemSpace,
     private readonly moved: (from: FocusItem | undefined, to: FocusItem | undefined) => void,
-  ) {}
+  ) {
+    this.search = new Search(space, this);
+  }
 
   canFocus(item: FocusItem | undefined): item is FocusItem {
     return (
@@ -58,77 +51,55 @@ export class Cursor {
 
   /** Goes into a screen that has just become active, or else back to where it last was. */
   setScope(scope: ScreenNode[]): void {
-    const returning = !this.scope.length;
     const fresh = scope.filter((node) => node.activatedAt > this.seenActivation);
+    const entered = this.scope.length ? fresh : scope;
+    const left = !scope.includes(this.item?.node as ScreenNode);
     this.scope = scope;
-    this.search = undefined;
+    this.patrol = undefined;
     for (const node of scope) this.seenActivation = Math.max(this.seenActivation, node.activatedAt);
-    const latest = (nodes: ScreenNode[]): FocusItem | undefined =>
-      this.pick(nodes, (item) => -item.focusedAt || Infinity);
-    const entered = returning ? scope : fresh;
-    const start = (): FocusItem | undefined =>
-      latest(entered) ??
-      this.pick(entered, (item) => (item.options.default ? 0 : Infinity)) ??
-      this.pick(entered, () => 0);
-    if (entered.length || !this.canFocus(this.item)) {
-      this.set(
-        start() ??
-          (this.canFocus(this.item) ? this.item : undefined) ??
-          latest(scope) ??
-          this.pick(scope, () => 0),
-      );
-    }
+    // Turning a page does not take the focus from the header that turned it.
+    if (!left && entered.every((node) => node.isPage)) return;
+    this.set(this.start(entered) ?? (left ? this.start(scope) : this.item));
   }
 
   /** Keeps the focus on something usable. With `thorough` it looks at every item if it must. */
   review(thorough: boolean): void {
-    const { item, rect } = this;
+    const { item } = this;
     if (this.canFocus(item)) return this.measure();
-    if (item || thorough) {
-      const distance = (to: Rect): number =>
-        length(
-          to.x + (to.width - rect.width) / 2 - rect.x,
-          to.y + (to.height - rect.height) / 2 - rect.y,
-        );
-      return this.set(item ? this.nearest(distance) : this.pick(this.scope, () => 0));
-    }
+    if (item || thorough) return this.set(item ? this.search.neighbour() : this.start(this.scope));
     for (let i = 0; i < SEARCH_BATCH && this.scope.some(hasItems); i++) {
-      const next = (this.search ??= this.endlessly()).next().value;
+      const next = (this.patrol ??= this.endlessly()).next().value;
       if (this.canFocus(next)) return this.review(true);
     }
   }
 
+  /** Moves one way, or with a number, forwards or backwards in reading order. */
   step(direction: Direction | 1 | -1): void {
     this.review(true);
-    const { item, rect, space } = this;
+    const { item, search, scope } = this;
     if (!item) return;
-    if (typeof direction === 'number')
-      return this.set(this.nearest((to) => tabCost(rect, to, direction)) ?? item);
-    if (attempt(item.options.onNavigate, direction)) return;
+    if (typeof direction === 'number') return this.set(search.inOrder(direction) ?? item);
+    // The callback may have moved the focus itself, or closed the screen.
+    if (attempt(item.options.onNavigate, direction) || item !== this.item) return;
     const explicit = item.options[direction];
     if (explicit === null) return;
-    const wrap = this.scope.some((node) => node.options.wrap && item.node.isWithin(node));
-    const region = space.regionOf(item.object);
-    const next =
-      (explicit && this.pick(this.scope, (it) => (it.object === explicit ? 0 : Infinity))) ??
-      this.remembered(
+    const wrap = scope.some((node) => node.options.wrap && item.node.isWithin(node));
+    this.set(
+      (explicit && this.pick(scope, (it) => Number(it.object === explicit))) ??
+        this.throughGroup(item, search.toward(direction, wrap)) ??
         item,
-        this.nearest((to, it) => {
-          const cost = stepCost(rect, to, direction, wrap);
-          return region && cost < Infinity && space.regionOf(it.object) !== region
-            ? cost + OTHER_REGION
-            : cost;
-        }),
-      );
-    this.set(next ?? item);
+    );
   }
 
-  private remembered(from: FocusItem, to: FocusItem | undefined): FocusItem | undefined {
+  /** The item that last had focus, or else the default, or else the first. */
+  private start(nodes: ScreenNode[]): FocusItem | undefined {
+    return this.pick(nodes, (item) => 2 * lastFocus(item) + (item.options.default ? 2 : 1));
+  }
+
+  private throughGroup(from: FocusItem, to: FocusItem | undefined): FocusItem | undefined {
     const group = to?.options.group;
     if (group === undefined || group === from.options.group) return to;
-    return (
-      this.pick([to!.node], (it) => (it.options.group === group && -it.focusedAt) || Infinity) ?? to
-    );
+    return this.pick([to!.node], (it) => (it.options.group === group ? lastFocus(it) : 0)) ?? to;
   }
 
   private measure(): void {
@@ -136,25 +107,13 @@ export class Cursor {
     if (this.item) this.space.bounds(this.item.object, this.rect);
   }
 
-  private pick(nodes: ScreenNode[], cost: (item: FocusItem) => number): FocusItem | undefined {
-    const items = nodes.flatMap((node) => [...node.items]);
-    return lowest(items, (item) =>
-      cost(item) < Infinity && this.canFocus(item) ? cost(item) : Infinity,
-    );
-  }
-
-  private nearest(cost: (to: Rect, item: FocusItem) => number): FocusItem | undefined {
-    const { space } = this;
+  /** The usable item with the highest score above 0, and the first among equals. */
+  private pick(nodes: ScreenNode[], score: (item: FocusItem) => number): FocusItem | undefined {
     let best: FocusItem | undefined;
-    let bestCost = Infinity;
-    space.begin();
-    for (const node of this.scope) {
+    let bestScore = 0;
+    for (const node of nodes) {
       for (const item of node.items) {
-        if (item === this.item || !item.enabled || !space.bounds(item.object, box)) continue;
-        const itemCost = cost(box, item);
-        if (itemCost >= bestCost) continue;
-        best = item;
-        bestCost = itemCost;
+        if (score(item) > bestScore && this.canFocus(item)) bestScore = score((best = item));
       }
     }
     return best;
@@ -167,5 +126,3 @@ export class Cursor {
     }
   }
 }
-
-const hasItems = (node: ScreenNode): boolean => node.items.size > 0;

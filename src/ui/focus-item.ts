@@ -28,14 +28,14 @@ export interface ItemOptions<T = object> extends Partial<Record<Direction, T | n
 
 /** What an item needs from the focus system. */
 export interface ItemOwner {
+  offer(item: FocusItem): void;
   focus(item: FocusItem): void;
   remove(item: FocusItem): void;
-  review(): void;
 }
 
 /** Something focusable. `up`, `down`, `left` and `right` in its options name its neighbours. */
 export class FocusItem<T extends object = object> {
-  /** When it last had focus, by the focus system's count. @internal */
+  /** When it last had focus, by the forest's count. @internal */
   focusedAt = 0;
   /** @internal */
   onRemove: (() => void) | undefined;
@@ -57,7 +57,7 @@ export class FocusItem<T extends object = object> {
 
   set enabled(enabled: boolean) {
     this.options.enabled = enabled;
-    this.owner.review();
+    this.owner.offer(this);
   }
 
   /** Gives it the focus now, or when its screen next has it. */

@@ -4,12 +4,14 @@ import { InputHandle } from '../pipeline/handle';
 import type { Refusal } from '../pipeline/link';
 import type { Pipeline } from '../pipeline/pipeline';
 import type { Signal } from '../pipeline/signal';
-import { attempt, type Emitter } from '../util/callbacks';
-import { Cursor, type ItemSpace } from './cursor';
+import { attempt, emitSafely, type Emitter } from '../util/callbacks';
+import { remove } from '../util/list';
+import { Cursor } from './cursor';
 import type { Confirm, FocusItem, ItemOwner } from './focus-item';
 import type { Forest } from './forest';
 import { menuControls } from './menu-controls';
 import type { ScreenNode } from './screen-node';
+import type { ItemSpace } from './search';
 
 const { up, down, left, right, next, previous, confirm } = menuControls.actions;
 const NAVIGATION = {
@@ -20,6 +22,8 @@ const NAVIGATION = {
 /** A tree's focus, and the handle that moves it. */
 export interface Focused {
   readonly root: ScreenNode;
+  /** Whose it is, if the deepest screen belongs to one player. */
+  readonly player: number | undefined;
   readonly cursor: Cursor;
   readonly handle: InputHandle<typeof NAVIGATION>;
 }
@@ -32,10 +36,12 @@ function isDominant({ collector: { signal } }: Action, direction: string): boole
   return directionOf(x, y).toLowerCase() === direction;
 }
 
-/** Focus for every tree of screens: one for each player who has a menu of their own. */
+const holds = ({ root, player }: Focused, [leaf]: ScreenNode[]): boolean =>
+  leaf?.root === root && leaf.player === player;
+
+/** Focus for every tree of screens, and within a tree for each player who has a screen in it. */
 export class Focus implements ItemOwner {
   readonly trees: Focused[] = [];
-  private count = 0;
 
   constructor(
     private readonly pipeline: Pipeline,
@@ -45,59 +51,68 @@ export class Focus implements ItemOwner {
     private readonly touched: (item: FocusItem, gained: boolean) => void,
   ) {}
 
+  /** The focus that a player's input moves. */
+  treeOf(player?: number): Focused | undefined {
+    const { trees } = this;
+    const scope = this.forest.route(player).focusScope;
+    for (let i = 0; i < trees.length; i++) if (holds(trees[i], scope)) return trees[i];
+    return undefined;
+  }
+
   /** The focused item that a player's input would confirm. */
   of(player?: number): FocusItem | undefined {
-    const root = this.forest.route(player).focusScope[0]?.root;
-    return this.trees.find((tree) => tree.root === root)?.cursor.item;
+    return this.treeOf(player)?.cursor.item;
   }
 
   /** Follows a change in the forest. */
-  update(nodes: ScreenNode[]): void {
+  update(): void {
     const { forest, trees } = this;
-    const scopes = forest.trees.map(([leaf]) => forest.route(leaf.player).focusScope);
-    for (const [leaf] of scopes) {
-      if (leaf && !trees.some((tree) => tree.root === leaf.root))
-        trees.push(this.create(leaf.root));
+    const scopes = forest.trees.flat().map((node) => forest.route(node.player).focusScope);
+    for (const scope of scopes) {
+      if (scope.length && !trees.some((tree) => holds(tree, scope)))
+        trees.push(this.create(scope[0]));
     }
-    for (const { root, cursor, handle } of trees) {
-      const scope = scopes.find(([leaf]) => leaf?.root === root) ?? [];
+    for (const tree of [...trees]) {
+      const { root, cursor, handle } = tree;
+      const scope = scopes.find((it) => holds(tree, it)) ?? [];
       // A press that began on one screen must not go on to repeat on the next.
       if (scope[0] !== cursor.scope[0])
         for (const collector of handle.collectors) handle.restart(collector);
       cursor.setScope(scope);
-    }
-    for (const node of nodes) {
-      const forgets = (it?: ScreenNode): boolean =>
-        !!it && (it.open ? forgets(it.parent) : it.closable && !it.options.remember);
-      if (forgets(node)) for (const item of node.items) item.focusedAt = 0;
-    }
-    for (let i = trees.length - 1; i >= 0; i--) {
-      if (!trees[i].root.open || trees[i].root.parent) trees.splice(i, 1)[0].handle.destroy();
+      if ((!root.open || root.parent) && remove(trees, tree)) handle.destroy();
     }
   }
 
   add(item: FocusItem): void {
-    item.node.items.add(item);
+    const { node, object, options } = item;
+    node.items.add(item);
+    const current = this.cursorOf(item)?.item;
+    // A screen may be filled after it was pushed.
+    const enters = node.items.size === 1 && !node.isPage && current?.node !== node;
+    this.offer(item, enters || options.default || current?.object === object);
+  }
+
+  /** Gives it the focus if nothing has it. Losing the focus waits, so that many can go at once. */
+  offer(item: FocusItem, insist = false): void {
     const cursor = this.cursorOf(item);
-    if (cursor?.canFocus(item) && (!cursor.item || item.options.default)) cursor.set(item);
+    if ((insist || !cursor?.item) && cursor?.canFocus(item)) cursor.set(item);
   }
 
   remove(item: FocusItem): void {
-    item.node.items.delete(item);
-    item.onRemove?.();
+    if (item.node.items.delete(item)) item.onRemove?.();
   }
 
   focus(item: FocusItem): void {
-    const cursor = this.cursorOf(item);
-    if (cursor?.canFocus(item)) cursor.set(item);
-    else item.focusedAt = ++this.count;
+    item.focusedAt = ++this.forest.count;
+    this.offer(item, true);
     this.pipeline.dispatcher.flush();
   }
 
   confirm(item: FocusItem, how: Confirm): void {
-    const { dispatcher } = this.pipeline;
-    dispatcher.post(item.object as Emitter, 'confirm', how);
-    dispatcher.post(() => {
+    this.pipeline.dispatcher.post(() => {
+      // Back may have come in the same poll of a pad.
+      if (!item.node.active) return;
+      emitSafely(item.object as Emitter, 'confirm', how);
       attempt(item.onConfirm, how);
       if (this.cursorOf(item)?.item === item) this.touched(item, false);
     });
@@ -107,22 +122,23 @@ export class Focus implements ItemOwner {
     for (let i = 0; i < this.trees.length; i++) this.trees[i].cursor.review(thorough);
   }
 
-  private cursorOf(item: FocusItem): Cursor | undefined {
-    return this.trees.find(({ cursor }) => cursor.scope.includes(item.node))?.cursor;
+  /** An item that several players can reach is player 0's first, as pointers are. */
+  private cursorOf({ node }: FocusItem): Cursor | undefined {
+    return [this.treeOf(0), ...this.trees].find((it) => it?.cursor.scope.includes(node))?.cursor;
   }
 
-  private create(root: ScreenNode): Focused {
+  private create({ root, player }: ScreenNode): Focused {
     const { pipeline, forest } = this;
     const cursor = new Cursor(this.space, (from, to) => {
       if (from) pipeline.dispatcher.post(from.object as Emitter, 'blur', from);
       if (!to) return;
-      to.focusedAt = ++this.count;
+      to.focusedAt = ++forest.count;
       pipeline.dispatcher.post(to.object as Emitter, 'focus', to);
       this.touched(to, true);
     });
     const gate = (signal?: Signal): Refusal | undefined => {
       if (!signal) return pipeline.silence;
-      if (signal.source.virtual || forest.route(signal.source.player).focusScope[0]?.root !== root)
+      if (signal.source.virtual || this.treeOf(signal.source.player)?.cursor !== cursor)
         return 'blocked';
       return cursor.item ? undefined : 'disabled';
     };
@@ -142,6 +158,6 @@ export class Focus implements ItemOwner {
       if (cursor.canFocus(cursor.item))
         this.confirm(cursor.item, { pointer: false, player: collector.signal?.source.player ?? 0 });
     });
-    return { root, cursor, handle };
+    return { root, player, cursor, handle };
   }
 }

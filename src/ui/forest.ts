@@ -12,6 +12,7 @@ function covers(upper: ScreenNode, lower: ScreenNode): boolean {
     upper.standing &&
     upper.parent === lower.parent &&
     upper.layer === lower.layer &&
+    (upper.mode !== 'game' || lower.mode === 'game') &&
     upper.player === lower.player
   );
 }
@@ -22,10 +23,11 @@ export class Forest {
   readonly open: ScreenNode[] = [];
   /** The active screens, tree by tree, in routing order. */
   trees: ScreenNode[][] = [];
+  /** Puts opening, closing and focusing in order. */
+  count = 0;
   private readonly routes = new Map<number | undefined, Route>();
-  private count = 0;
 
-  /** `changed` gets the screens that were or are open. */
+  /** `changed` gets the screens that have just closed, then the open ones, outermost first. */
   constructor(private readonly changed: (nodes: ScreenNode[]) => void) {}
 
   route(player?: number): Route {
@@ -58,31 +60,24 @@ export class Forest {
 
   activate(node: ScreenNode, closable: boolean): void {
     if (node.open) return;
-    this.checkClosed(node);
-    node.open = true;
-    node.closable = closable;
-    node.order = ++this.count;
-    this.open.push(node);
+    this.add(node, closable);
     this.update([]);
   }
 
   /** Also closes what was pushed inside it. `next` opens in the same change. */
   close(node: ScreenNode, result?: unknown, next?: ScreenNode): void {
     const closing = this.open.filter(
-      (it) => it === node || ((it.settle || it.trapsFocus) && it.isWithin(node)),
+      (it) => node.open && (it === node || ((it.settle || it.trapsFocus) && it.isWithin(node))),
     );
-    if (!node.open) return next && this.activate(next, false);
+    if (next && !next.open) this.add(next, false);
     for (const it of closing) {
       remove(this.open, it);
+      if (!it.isPage) it.closedAt = ++this.count;
       it.settle?.(it === node ? result : undefined);
       it.open = it.shown = it.active = false;
       it.settle = it.layerOverride = undefined;
     }
-    if (next && !next.open) {
-      Object.assign(next, { open: true, closable: false, order: ++this.count });
-      this.open.push(next);
-    }
-    this.update(closing);
+    if (closing.length || next) this.update(closing);
   }
 
   /** Notices screens that changed parent, and scenes that paused or slept. */
@@ -92,6 +87,14 @@ export class Forest {
       const { host, parent, presence } = open[i];
       if (host.parentNode() !== parent || host.presence() !== presence) return this.update([]);
     }
+  }
+
+  private add(node: ScreenNode, closable: boolean): void {
+    this.checkClosed(node);
+    node.open = true;
+    node.closable = closable;
+    node.order = ++this.count;
+    this.open.push(node);
   }
 
   private update(closed: ScreenNode[]): void {
@@ -112,9 +115,10 @@ export class Forest {
     }
     [...open]
       .sort((a, b) => Number(a.mode !== 'game') - Number(b.mode !== 'game') || a.layer - b.layer)
-      .forEach((node, height) => (node.height = height));
+      // A menu inside a HUD lifts the HUD with it.
+      .forEach((node, height) => ((node.root.mode === 'game' ? node.root : node).height = height));
     this.trees = activeTrees(open.filter((node) => node.active));
     this.routes.clear();
-    this.changed([...closed, ...open]);
+    this.changed([...closed, ...[...open].sort((a, b) => a.level - b.level)]);
   }
 }

@@ -1,4 +1,4 @@
-import type { Rect } from '../util/math';
+import { clamp, type Rect } from '../util/math';
 
 /** A way for focus to move. */
 export type Direction = 'up' | 'down' | 'left' | 'right';
@@ -28,17 +28,30 @@ export function stepCost(from: Rect, to: Rect, direction: Direction, wrap: boole
   if (!ahead || gap < -OVERLAP * Math.min(fromDepth, toDepth)) return Infinity;
   const sideGap = aside - (vertical ? from.width + to.width : from.height + to.height) / 2;
   const drift = aside / 100 + Math.max(0, sideGap) * SIDEWAYS;
-  if (ahead < 0) return wrap ? WRAPPED + (sideGap > 0 ? OUT_OF_LINE : 0) + drift - gap : Infinity;
-  // Rows stack, so the next row down is next even if it is out of line. Sideways it is not.
-  return (sideGap > 0 && !vertical ? OUT_OF_LINE : 0) + drift + Math.max(0, gap);
+  // Boxes that only touch at a corner, as in a grid with no gaps, are not in line.
+  const offLine = aside && sideGap > -0.5 ? OUT_OF_LINE : 0;
+  if (ahead < 0) return wrap ? WRAPPED + offLine + drift - gap : Infinity;
+  // Rows stack, so a near row can be next even if it is out of line. Sideways it cannot.
+  return (vertical ? 0 : offLine) + drift + gap;
 }
 
-/** The same for Tab, which goes in reading order and always wraps. */
-export function tabCost(from: Rect, to: Rect, sign: 1 | -1): number {
-  const dx = (to.x - from.x) * sign;
-  const dy = (to.y + to.height / 2 - from.y - from.height / 2) * sign;
-  const sameRow = Math.abs(dy) < Math.min(from.height, to.height) / 2;
-  if (sameRow) return dx > 0 ? dx - OUT_OF_LINE : 2 * WRAPPED + dx;
-  // Height decides between rows, and position within one.
-  return (dy > 0 ? 0 : WRAPPED) + dy * 100 + dx;
+const middle = (box: Rect): number => box.y + box.height / 2;
+
+/** Sorts boxes into rows from the top, and each row from the left. This is the order of Tab. */
+export function readingOrder<T extends Rect & { row: number }>(boxes: T[]): T[] {
+  let first: T | undefined;
+  for (const box of boxes.sort((a, b) => middle(a) - middle(b))) {
+    if (!first || middle(box) - middle(first) > Math.min(box.height, first.height) / 2) first = box;
+    box.row = middle(first);
+  }
+  return boxes.sort((a, b) => a.row - b.row || a.x - b.x);
+}
+
+/**
+ * Brings a box that has scrolled out of a frame to the frame's edge, as seen from outside the
+ * frame. A sliver of the distance is kept, so that the boxes stay in order.
+ */
+export function squeeze(box: Rect, frame: Rect): void {
+  box.x += (clamp(box.x, frame.x, frame.x + frame.width - box.width) - box.x) * (1 - 1e-6);
+  box.y += (clamp(box.y, frame.y, frame.y + frame.height - box.height) - box.y) * (1 - 1e-6);
 }

@@ -16,26 +16,22 @@ export interface Route {
 function leafToRoot(node: ScreenNode, active: ScreenNode[]): ScreenNode[] {
   const children = active
     .filter((it) => it.parent === node)
-    .sort(
-      (a, b) =>
-        Number(!!b.options.modal) - Number(!!a.options.modal) ||
-        b.layer - a.layer ||
-        b.order - a.order,
-    );
+    .sort((a, b) => b.layer - a.layer || b.order - a.order);
   return [...children.flatMap((child) => leafToRoot(child, active)), node];
 }
 
 /** Each active tree, top first: by layer, then by time. A HUD never outranks a menu. */
 export function activeTrees(active: ScreenNode[]): ScreenNode[][] {
   const isMenu = (tree: ScreenNode[]): number => Number(tree[0].mode !== 'game');
-  // A menu that opens inside a HUD is as new as that menu, not as old as the HUD.
-  const since = (tree: ScreenNode[]): number =>
-    (tree[0].root.mode === 'game' ? tree[0] : tree[0].root).order;
+  // A menu that opens inside a HUD has its own layer and age, not the HUD's.
+  const head = ([leaf]: ScreenNode[]): ScreenNode =>
+    leaf.mode !== 'game' && leaf.root.mode === 'game' ? leaf : leaf.root;
   return active
     .filter((node) => !node.parent)
     .map((root) => leafToRoot(root, active))
     .sort(
-      (a, b) => isMenu(b) - isMenu(a) || b[0].root.layer - a[0].root.layer || since(b) - since(a),
+      (a, b) =>
+        isMenu(b) - isMenu(a) || head(b).layer - head(a).layer || head(b).order - head(a).order,
     );
 }
 
@@ -45,10 +41,10 @@ export function routeThrough(trees: ScreenNode[][], player: number | undefined):
   let cutOff = false;
   for (const whole of trees) {
     const tree = whole.filter((node) => (node.player ?? player) === player);
-    const [leaf] = tree;
-    if (!leaf || (leaf.mode === 'game' && leaf.presence !== RUNNING)) continue;
-    const modal = tree.find((node) => node.options.modal && leaf.isWithin(node));
+    const modal = tree.find((node) => node.options.modal);
     const reachable = modal ? tree.filter((node) => node.isWithin(modal)) : tree;
+    const [leaf] = reachable;
+    if (!leaf || (leaf.mode === 'game' && leaf.presence !== RUNNING)) continue;
     if (!cutOff) route.nodes.push(...reachable);
     cutOff ||= !!modal;
     if (!route.top && leaf.mode !== 'game') {

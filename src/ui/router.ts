@@ -1,10 +1,9 @@
 import { control } from '../devices/controls';
 import type { Gate } from '../pipeline/handle';
 import type { Barrier, Pipeline } from '../pipeline/pipeline';
-import type { PromptInfo } from '../pipeline/prompts';
 import { pressOf, type Press, type Signal } from '../pipeline/signal';
 import { remove } from '../util/list';
-import type { ItemSpace } from './cursor';
+import { actionBar, type ActionBarEntry } from './action-bar';
 import { Focus } from './focus';
 import type { FocusItem } from './focus-item';
 import { Forest } from './forest';
@@ -16,6 +15,7 @@ import {
   type BindingOwner,
 } from './screen-binding';
 import type { ScreenNode } from './screen-node';
+import type { ItemSpace } from './search';
 
 /** Ranks, in the order that a press is offered. The game's handles come below them all. */
 const SYSTEM = 4e12;
@@ -23,15 +23,7 @@ const HOLD = 3e12;
 const PERSISTENT = 2e12;
 const SCREENS = 1e12;
 
-/** One thing that the player can do just now. */
-export interface ActionBarEntry {
-  readonly label: string;
-  /** What to press. On a touch screen it is empty, and the entry is there to be tapped. */
-  readonly prompt: PromptInfo;
-  readonly isBack: boolean;
-  /** Has `invoke()`, and `progress` for a hold. */
-  readonly binding: ScreenBinding;
-}
+export type { ActionBarEntry };
 
 /** Hears what the router does. */
 export interface RouterListener {
@@ -47,6 +39,8 @@ export class Router implements Barrier, BindingOwner {
   readonly focus: Focus;
   private readonly bindings: ScreenBinding[] = [];
   private passingOn = false;
+  /** The last press of each signal that a hold has completed or passed on. */
+  private readonly spent = new WeakMap<Signal, number>();
   /** The deepest screen that pointers reach. */
   private leaf: ScreenNode | undefined;
 
@@ -76,7 +70,7 @@ export class Router implements Barrier, BindingOwner {
 
   /** Gives a screen its Back. Returns the function that ends the screen and all of its bindings. */
   adopt(node: ScreenNode, backLabel: string, goBack: () => void): () => void {
-    this.bind(node, menuControls.actions.back, goBack, { label: backLabel }).isBack = true;
+    this.bind(node, menuControls.actions.back, goBack, { label: backLabel }).closes = true;
     return () => {
       node.destroyed = true;
       this.pipeline.dispatcher.batch(() => {
@@ -89,38 +83,35 @@ export class Router implements Barrier, BindingOwner {
 
   /** Does what a press of Back would do to the screens, and says whether any took it. */
   back(player?: number): boolean {
-    const binding = this.reachable(player).find((it) => it.isBack);
+    const binding = this.reachable(player).find((it) => it.isBack && !it.options.hold);
     binding?.invoke();
     return !!binding;
   }
 
-  /** Whether a screen or a persistent binding, as opposed to the game, would take the system's Back. */
+  /**
+   * Whether the system's Back would go to a menu, or end something that is under way. A game or a
+   * HUD that opens a menu with it does not count: then the page could never be left.
+   */
   wantsSystemBack(): boolean {
     const { matcher, intake } = this.pipeline;
     const signal = intake.signalOf(control('System.Back'));
     const links = matcher.linksOn(signal.control);
-    for (let i = 0; i < links.length; i++) {
-      if (links[i].receiver.rank >= SCREENS && !links[i].receiver.refuses(signal)) return true;
-    }
-    return false;
+    return this.bindings.some(
+      ({ node, isBack, options, action: { collector } }) =>
+        (node ? node.mode !== 'game' : isBack && options.system) &&
+        links.some((link) => link.receiver === collector) &&
+        !collector.refuses(signal),
+    );
   }
 
   actionBar(player?: number): ActionBarEntry[] {
-    const entries: ActionBarEntry[] = [];
-    const taken = new Set<string>();
-    for (const binding of this.reachable(player)) {
-      const { label, hold, consume = true } = binding.options;
-      const { definition } = binding.action;
-      const { isBack } = binding;
-      const prompt = this.pipeline.prompts.describe(this.pipeline.bindings.current(definition), {
-        player,
-      });
-      const key = `${!!hold} ${prompt.label || (isBack ? 'back' : label)}`;
-      if (label && !taken.has(key) && (prompt.label || prompt.device === 'touch'))
-        entries.push({ label, prompt, isBack, binding });
-      if (consume) taken.add(key);
-    }
-    return entries.sort((a, b) => Number(a.isBack) - Number(b.isBack));
+    return actionBar(this.pipeline, this.reachable(player), player);
+  }
+
+  /** With no player given, the owner of the top screen. */
+  viewer(player?: number): number | undefined {
+    this.prepare();
+    return player ?? this.forest.trees[0]?.[0].player;
   }
 
   blocker(player?: number): string | undefined {
@@ -141,15 +132,24 @@ export class Router implements Barrier, BindingOwner {
       const player = signal ? signal.source.player : node?.player;
       if (this.pipeline.silence) return this.pipeline.silence;
       if (signal?.source.virtual || (node && !this.forest.reaches(node, player))) return 'blocked';
-      return this.applies(binding, player) && !(options.hold && this.passingOn)
-        ? undefined
-        : 'disabled';
+      const idle = signal
+        ? !this.suitsMode(binding, player) || (options.hold && this.passingOn)
+        : binding.closes && !node!.takesBack;
+      return idle ? 'disabled' : undefined;
     };
   }
 
-  passOn(signal: Signal): void {
+  canInvoke(binding: ScreenBinding): boolean {
+    return !binding.handle.refuses() && this.suitsMode(binding, this.viewer(binding.node?.player));
+  }
+
+  holdEnded(signal: Signal, early: boolean): void {
     const { dispatcher, processor } = this.pipeline;
     const { pressedAt } = signal;
+    // Several holds may share the press.
+    if (this.spent.get(signal) === pressedAt) return;
+    this.spent.set(signal, pressedAt);
+    if (!early) return;
     dispatcher.post(() => {
       this.passingOn = true;
       processor.replay(signal, pressedAt);
@@ -163,11 +163,7 @@ export class Router implements Barrier, BindingOwner {
     this.listener.changed();
   }
 
-  private applies(
-    { node, isBack, options: { mode = 'any' } }: ScreenBinding,
-    player: number | undefined,
-  ): boolean {
-    if (isBack) return node!.takesBack;
+  private suitsMode({ options: { mode = 'any' } }: ScreenBinding, player?: number): boolean {
     return mode === 'any' || (mode === 'menu') === (this.blocker(player) !== undefined);
   }
 
@@ -175,7 +171,12 @@ export class Router implements Barrier, BindingOwner {
     this.prepare();
     const { nodes } = this.forest.route(player);
     return this.bindings
-      .filter((it) => !it.handle.refuses() && (!it.node || nodes.includes(it.node)))
+      .filter(
+        (it) =>
+          !it.handle.refuses() &&
+          this.suitsMode(it, player) &&
+          (!it.node || nodes.includes(it.node)),
+      )
       .sort((a, b) => b.handle.rank - a.handle.rank);
   }
 
@@ -184,8 +185,8 @@ export class Router implements Barrier, BindingOwner {
     return SCREENS + 3 * (order.length - order.indexOf(node));
   }
 
-  private rank({ node, handle, isBack, options }: ScreenBinding, order: ScreenNode[]): void {
-    const place = node ? this.rankOf(node, order) + (isBack ? 1 : 2) : PERSISTENT;
+  private rank({ node, handle, closes, options }: ScreenBinding, order: ScreenNode[]): void {
+    const place = node ? this.rankOf(node, order) + (closes ? 1 : 2) : PERSISTENT;
     handle.rank = options.system ? SYSTEM : options.hold ? HOLD + place / 4 : place;
   }
 
@@ -195,7 +196,7 @@ export class Router implements Barrier, BindingOwner {
       const order = this.forest.trees.flat();
       for (const binding of this.bindings) this.rank(binding, order);
       for (const node of nodes) node.host.changed();
-      focus.update(nodes);
+      focus.update();
       for (const { root, handle } of focus.trees) handle.rank = this.rankOf(root, order);
       const [leaf] = this.forest.route(0).focusScope;
       if (leaf !== this.leaf) pipeline.pointersSince = pipeline.clock.horizon;

@@ -7,6 +7,7 @@ import type { Pipeline } from '../pipeline/pipeline';
 import { pressOf, type Press, type Signal } from '../pipeline/signal';
 import { attempt } from '../util/callbacks';
 import { ANY, BOOLEAN, DURATION, FUNCTION, check, checkOptions, oneOf } from '../util/errors';
+import { menuControls } from './menu-controls';
 import type { ScreenNode } from './screen-node';
 
 /** Bindings, or an action whose bindings to follow, rebinding included. */
@@ -44,8 +45,9 @@ const RULES = {
 export interface BindingOwner {
   readonly pipeline: Pipeline;
   gateFor(binding: ScreenBinding): Gate;
-  /** A hold was let go early, so its press is due to whoever else wants it. */
-  passOn(signal: Signal): void;
+  canInvoke(binding: ScreenBinding): boolean;
+  /** If a hold was let go early, its press is due to whoever else wants it. */
+  holdEnded(signal: Signal, early: boolean): void;
   changed(binding: ScreenBinding, removed: boolean): void;
 }
 
@@ -55,8 +57,10 @@ export class ScreenBinding {
   readonly handle: InputHandle<{ name: string; actions: { action: ActionDefinition } }>;
   /** @internal */
   readonly action: Action;
-  /** @internal */
-  isBack = false;
+  /** It follows `menuControls.actions.back`. @internal */
+  readonly isBack: boolean;
+  /** It is the Back that its screen came with. @internal */
+  closes = false;
 
   /** @internal */
   constructor(
@@ -85,10 +89,12 @@ export class ScreenBinding {
       repeat: event === 'repeat',
     });
     const definition = { ...own, id: followed?.id ?? '' };
-    if (hold) {
+    this.isBack = definition.id === menuControls.actions.back.id;
+    if (hold && consume) {
       definition.triggers.unshift((input) => {
         const { signal } = this.action.collector;
-        if (input.justUp && input.heldFor < hold && signal && consume) owner.passOn(signal);
+        const early = input.heldFor < hold;
+        if (signal && (input.justUp || (input.down && !early))) owner.holdEnded(signal, early);
         return input.down;
       });
     }
@@ -106,6 +112,7 @@ export class ScreenBinding {
     return this.action.progress;
   }
 
+  /** A disabled binding is skipped, and leaves the action bar. */
   get enabled(): boolean {
     return this.handle.enabled;
   }
@@ -117,9 +124,10 @@ export class ScreenBinding {
 
   /** Runs its callback, as clicking it in an action bar does. Does nothing if it is out of reach. */
   invoke(): void {
-    if (!this.handle.refuses()) attempt(this.callback);
+    if (this.owner.canInvoke(this)) attempt(this.callback);
   }
 
+  /** Ends it for good. */
   remove(): void {
     this.owner.changed(this, true);
     this.handle.destroy();

@@ -58,6 +58,8 @@ export class ScreenNode {
   order = 0;
   /** When it last became active. */
   activatedAt = 0;
+  /** When it last closed and forgot its focus. */
+  closedAt = 0;
   /** Its place among the open screens, from the bottom. */
   height = 0;
   /** Settles the promise of a push. Set while it is in a stack. */
@@ -77,6 +79,21 @@ export class ScreenNode {
 
   get root(): ScreenNode {
     return this.parent?.root ?? this;
+  }
+
+  /** How many screens it is inside. */
+  get level(): number {
+    return this.parent ? this.parent.level + 1 : 0;
+  }
+
+  /** Focus from before this time belongs to an earlier opening. */
+  get remembersSince(): number {
+    return this.options.remember ? 0 : Math.max(this.closedAt, this.parent?.remembersSince ?? 0);
+  }
+
+  /** A part of its parent, as a tab page is, and not a menu in its own right. */
+  get isPage(): boolean {
+    return !!this.parent && !this.closable;
   }
 
   get mode(): ScreenMode {

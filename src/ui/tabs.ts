@@ -18,6 +18,7 @@ export class Tabs {
     return this.current;
   }
 
+  /** Opens a page, counting from 0, and closes the one that was open. */
   select(index: number): void {
     const { pages, forest, current } = this;
     check('index', index, [
@@ -25,8 +26,11 @@ export class Tabs {
       `from 0 to ${pages.length - 1}`,
     ]);
     if (index === current) return;
+    const page = pages[index];
+    if (!page.open) forest.checkClosed(page);
     this.current = index;
-    forest.close(pages[current] ?? pages[index], undefined, pages[index]);
+    if (current < 0) forest.activate(page, false);
+    else forest.close(pages[current], undefined, page);
     this.onChange(index);
   }
 
@@ -35,6 +39,7 @@ export class Tabs {
     this.select((this.current + 1) % this.pages.length);
   }
 
+  /** Goes to the page before, and from the first to the last. */
   previous(): void {
     this.select((this.current || this.pages.length) - 1);
   }

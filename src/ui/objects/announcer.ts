@@ -1,44 +1,49 @@
 import { attempt } from '../../util/callbacks';
-import { subtree, type GameObject } from '../../view/objects';
+import type { Visual } from '../../view/objects';
 import type { FocusItem } from '../focus-item';
 
 const HIDDEN =
-  'position:absolute;width:1px;height:1px;overflow:hidden;clip-path:inset(50%);white-space:nowrap';
+  'position:fixed;top:0;left:0;width:1px;height:1px;overflow:hidden;clip-path:inset(50%);white-space:nowrap';
 
 const read = (text: string | (() => string) | undefined): string | void =>
   typeof text === 'function' ? attempt(text) : text;
 
-/** The words in a Text, a BitmapText, or a Container of them. */
-const textIn = (object: GameObject): string =>
-  subtree(object)
-    .map((it) => it.visible && (it as { text?: unknown }).text)
-    .filter((text) => text && typeof text === 'string')
-    .join(' ');
+/** The words that show in a Text, a BitmapText, or a Container of them. */
+const textIn = ({ visible, list = [], text }: Visual & { text?: unknown }): string =>
+  visible && typeof text === 'string' ? text : visible ? list.map(textIn).join(' ').trim() : '';
 
 /** Tells screen readers what has focus, through a live region beside the canvas. */
 export class Announcer {
   enabled = true;
-  private region: HTMLElement | undefined;
+  private readonly region = document.createElement('div');
   private readonly titles: string[] = [];
   private item: FocusItem | undefined;
   private lastSaid = '';
 
   constructor(private readonly game: Phaser.Game) {
-    game.events.once('destroy', () => this.region?.remove());
+    const { region } = this;
+    region.setAttribute('role', 'status');
+    region.setAttribute('aria-live', 'polite');
+    region.style.cssText = HIDDEN;
+    game.events.once('destroy', () => region.remove());
   }
 
   /** A live region is only heard if it was there before its text changed. */
   prepare(): void {
-    if (this.region || !this.enabled) return;
-    this.region = document.createElement('div');
-    this.region.setAttribute('role', 'status');
-    this.region.setAttribute('aria-live', 'polite');
-    this.region.style.cssText = HIDDEN;
-    this.game.canvas.after(this.region);
+    const { region, game } = this;
+    // Phaser moves the canvas for fullscreen, and nothing outside it is heard then.
+    if (this.enabled && region.previousSibling !== game.canvas) game.canvas.after(region);
   }
 
   opened(title: string | undefined): void {
     if (title) this.titles.push(title);
+  }
+
+  /** With no menu open, nothing of the last one is left to be found. */
+  clear(): void {
+    this.item = undefined;
+    this.titles.length = 0;
+    this.region.textContent = '';
   }
 
   touched(item: FocusItem, gained: boolean): void {
@@ -52,9 +57,10 @@ export class Announcer {
     if (!item && !titles.length) return;
     const title = [...new Set(titles.splice(0))].join('. ');
     this.item = undefined;
-    if (!region || !this.enabled) return;
+    if (!this.enabled) return;
+    this.prepare();
     const { label, role = 'button', value } = item?.options ?? {};
-    const object = item?.object as GameObject | undefined;
+    const object = item?.object as Visual | undefined;
     const said = object
       ? [read(label) ?? (textIn(object) || object.name), role, read(value)]
           .filter(Boolean)

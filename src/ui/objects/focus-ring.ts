@@ -1,10 +1,10 @@
-import Runtime from '../../phaser';
-import { emptyRect, type Point } from '../../util/math';
+import { emptyRect, newPoint, type Rect } from '../../util/math';
 import { locator } from '../../view/locator';
 import { rootOf, type GameObject } from '../../view/objects';
 import type { TopLayer } from '../../view/overlay';
+import { Painting } from '../../view/painting';
 import type { Stage } from '../../view/stage';
-import type { Focused } from '../focus';
+import type { Focus, Focused } from '../focus';
 
 /** How the focus ring looks. Sizes are CSS pixels. */
 export interface FocusRingStyle {
@@ -18,80 +18,106 @@ export interface FocusRingStyle {
   radius?: number;
 }
 
-interface Ring {
-  graphics: Phaser.GameObjects.Graphics;
-  width: number;
-  height: number;
-  style: FocusRingStyle;
-}
+/** A ring around more game pixels than this is painted smaller, and stretched. */
+const MAX_SIZE = 2000;
 
 const box = emptyRect();
-const centre: Point = { x: 0, y: 0 };
+const centre = newPoint();
+
+const differs = (a: Rect, b: Rect): boolean =>
+  Math.abs(a.width - b.width) + Math.abs(a.height - b.height) > 0.5;
+
+/** One ring. It is a picture, since a Graphics is triangulated again on every frame. */
+class Ring extends Painting {
+  /** The size of box that it was painted for, and of the one on the last frame. */
+  private readonly painted = emptyRect();
+  private readonly last = emptyRect();
+  private around: GameObject | undefined;
+  private look: FocusRingStyle | undefined;
+  private unit = 0;
+
+  surround(object: GameObject, style: FocusRingStyle, unit: number): void {
+    const { painted, last } = this;
+    // While an item grows or pulses, the ring is only stretched.
+    const settled = object !== this.around || !differs(last, box);
+    last.width = box.width;
+    last.height = box.height;
+    this.around = object;
+    if (style !== this.look || unit !== this.unit || (settled && differs(painted, box)))
+      this.repaint(style, unit);
+    this.scaleX = 1 + (box.width - Math.min(painted.width, MAX_SIZE)) / this.width;
+    this.scaleY = 1 + (box.height - Math.min(painted.height, MAX_SIZE)) / this.height;
+    this.x = centre.x;
+    this.y = centre.y;
+    this.alpha = rootOf(object).alpha;
+    this.visible = true;
+  }
+
+  private repaint(style: FocusRingStyle, unit: number): void {
+    const { color = 0xffd54a, width = 3, padding = 5, radius = 10 } = style;
+    const [w, h] = [box.width, box.height].map((it) => Math.min(it, MAX_SIZE) + 2 * padding * unit);
+    const corner = Math.max(0, Math.min(radius * unit, w / 2, h / 2));
+    const margin = (width + 16) * unit;
+    const css = `#${color.toString(16).padStart(6, '0')}`;
+    Object.assign(this.painted, box);
+    this.look = style;
+    this.unit = unit;
+    this.paint(w + margin, h + margin, (context) => {
+      context.moveTo(0, -h / 2);
+      context.arcTo(w / 2, -h / 2, w / 2, 0, corner);
+      context.arcTo(w / 2, h / 2, 0, h / 2, corner);
+      context.arcTo(-w / 2, h / 2, -w / 2, 0, corner);
+      context.arcTo(-w / 2, -h / 2, 0, -h / 2, corner);
+      context.closePath();
+      // A glow for dark backgrounds, and a dark edge for light ones.
+      context.shadowColor = `${css}99`;
+      context.shadowBlur = 7 * unit;
+      context.strokeStyle = '#10141f';
+      context.lineWidth = (width + 2) * unit;
+      context.stroke();
+      context.shadowBlur = 0;
+      context.strokeStyle = css;
+      context.lineWidth = width * unit;
+      context.stroke();
+    });
+  }
+}
 
 /** Draws a ring around each focused item, while its player is using keys or a pad. */
 export class FocusRings implements TopLayer {
   style: FocusRingStyle | false = {};
   private readonly rings: Ring[] = [];
-  private readonly objects: GameObject[] = [];
 
   constructor(
     private readonly stage: Stage,
-    private readonly trees: Focused[],
+    private readonly focus: Focus,
   ) {
     stage.overlay.topLayers.push(this);
   }
 
   objectsToDraw(): GameObject[] {
-    const { rings, trees, style } = this;
-    for (let i = 0; i < rings.length; i++) rings[i].graphics.visible = false;
+    const { rings, style, stage } = this;
+    const { trees } = this.focus;
+    let count = 0;
     for (let i = 0; i < trees.length && style; i++) {
-      const { cursor, root } = trees[i];
-      const object = cursor.item?.object as GameObject | undefined;
-      const navigating = !!root.player || this.stage.pipeline.activity.navigating;
-      if (!object?.scene || !navigating || !locator.at().bounds(object, box)) continue;
+      const object = trees[i].cursor.item?.object as GameObject | undefined;
+      if (!object?.scene || !this.isInUse(trees[i]) || !locator.at().bounds(object, box)) continue;
       centre.x = box.x + box.width / 2;
       centre.y = box.y + box.height / 2;
-      if (!locator.at(centre).isClipped(object)) this.place(this.ring(i), object, style);
+      if (locator.at(centre).isClipped(object)) continue;
+      // A game with large pixels cannot draw a finer line.
+      const unit = Math.max(stage.viewport.pixelSize, 0.5);
+      (rings[count++] ??= new Ring(stage.game.scene.systemScene)).surround(object, style, unit);
     }
-    return this.objects;
+    while (count < rings.length) rings[count++].visible = false;
+    return rings;
   }
 
-  private ring(index: number): Ring {
-    while (this.rings.length <= index) {
-      const graphics = new Runtime.GameObjects.Graphics(
-        this.stage.game.scene.systemScene,
-      ).setVisible(false);
-      this.objects.push(graphics);
-      this.rings.push({ graphics, width: -1, height: -1, style: {} });
-    }
-    return this.rings[index];
-  }
-
-  private place(ring: Ring, object: GameObject, style: FocusRingStyle): void {
-    const { graphics } = ring;
-    graphics.visible = true;
-    graphics.x = box.x;
-    graphics.y = box.y;
-    graphics.alpha = rootOf(object).alpha;
-    if (
-      Math.abs(ring.width - box.width) + Math.abs(ring.height - box.height) < 0.1 &&
-      ring.style === style
-    )
-      return;
-    Object.assign(ring, { width: box.width, height: box.height, style });
-    const { color = 0xffd54a, width = 3, padding = 5, radius = 10 } = style;
-    const { pixelSize } = this.stage.viewport;
-    const gap = padding * pixelSize;
-    const corner = Math.min(radius * pixelSize, box.width / 2 + gap, box.height / 2 + gap);
-    graphics.clear();
-    // The dark edge keeps it visible on a light background.
-    for (const [size, tint] of [
-      [width + 2, 0x10141f],
-      [width, color],
-    ]) {
-      graphics
-        .lineStyle(size * pixelSize, tint)
-        .strokeRoundedRect(-gap, -gap, box.width + 2 * gap, box.height + 2 * gap, corner);
-    }
+  private isInUse(tree: Focused): boolean {
+    const { focus } = this;
+    const { navigating, lastUsed } = this.stage.pipeline.activity;
+    // Only player 0 has pointers.
+    if (tree.player) return true;
+    return navigating && (focus.treeOf(0) === tree || focus.treeOf(lastUsed?.player) === tree);
   }
 }

@@ -1,6 +1,6 @@
 import { locator } from '../../view/locator';
 import { closest, isShown, parentOf, type GameObject, type Visual } from '../../view/objects';
-import type { ItemSpace } from '../cursor';
+import type { ItemSpace } from '../search';
 
 const isEnabled = (object: GameObject): boolean => object.active && object.input?.enabled !== false;
 const clips = (object: Visual): boolean => !!object.clipsInput;

@@ -1,3 +1,4 @@
+import { SLOP } from '../../pipeline/pointers';
 import type { TouchRecord } from '../../pipeline/touch';
 import { locator } from '../../view/locator';
 import type { GameObject } from '../../view/objects';
@@ -29,8 +30,10 @@ export class ItemTarget implements PointerTarget {
 
   end(touch: TouchRecord): void {
     const { item } = this;
-    if (this.isUsable() && locator.at(touch).hits(item.object))
-      this.screens.router.focus.confirm(item, { pointer: true, player: 0 });
+    const { pipeline, focus } = this.screens.router;
+    // A screen that is sliding in can carry the item out from under a still finger.
+    const stayed = pipeline.pointers.distance(touch) < SLOP || locator.at(touch).hits(item.object);
+    if (stayed && this.isUsable()) focus.confirm(item, { pointer: true, player: 0 });
   }
 
   /** A disabled item still takes the touch, so that it does not fall through to the game. */

@@ -1,11 +1,9 @@
+import { attempt } from '../../util/callbacks';
 import { unknownName } from '../../util/errors';
-import { toArray } from '../../util/list';
+import { remove, toArray } from '../../util/list';
 
 /** Scenes, by key or as themselves. `true` is the screen's own. */
 export type Pauses = boolean | string | Phaser.Scene | readonly (string | Phaser.Scene)[];
-
-/** Once any of these happens, the scene is no longer one that the plugin has paused. */
-const TAKEOVERS = ['resume', 'sleep', 'wake', 'shutdown', 'destroy'];
 
 export function scenesOf(pauses: Pauses | undefined, own: Phaser.Scene): Phaser.Scene[] {
   const { keys } = own.game.scene;
@@ -16,56 +14,61 @@ export function scenesOf(pauses: Pauses | undefined, own: Phaser.Scene): Phaser.
   });
 }
 
-interface Hold {
+/** Keeps one scene paused, whenever it runs, until the game itself resumes it. */
+class Hold {
   /** `due` until the scene runs, since only a running scene can be paused. */
-  state: 'due' | 'paused' | 'lost';
-  release(): void;
+  private state: 'due' | 'paused' | 'lost' = 'due';
+  private readonly events: Phaser.Events.EventEmitter;
+
+  constructor(readonly scene: Phaser.Scene) {
+    this.events = scene.sys.events;
+    this.listen('on');
+  }
+
+  apply(): void {
+    if (this.state !== 'due' || !this.scene.sys.isActive()) return;
+    this.state = 'paused';
+    attempt((sys) => sys.pause(), this.scene.sys);
+  }
+
+  release(): void {
+    const { sys } = this.scene;
+    this.listen('off');
+    if (this.state === 'paused' && sys.isPaused()) attempt(() => sys.resume());
+  }
+
+  private listen(how: 'on' | 'off'): void {
+    const { events } = this;
+    events[how]('resume', this.resumed, this)[how]('create', this.apply, this);
+    events[how]('sleep', this.stopped, this)[how]('shutdown', this.stopped, this);
+  }
+
+  private resumed(): void {
+    if (this.state === 'paused') this.state = 'lost';
+  }
+
+  private stopped(): void {
+    this.state = 'due';
+  }
 }
 
 /** Keeps scenes paused while any open screen names them. */
 export class ScenePauses {
-  private readonly holds = new Map<Phaser.Scene, Hold>();
-  private due = false;
+  private readonly holds: Hold[] = [];
 
   set(wanted: Phaser.Scene[]): void {
-    for (const [scene, hold] of this.holds) {
-      if (wanted.includes(scene)) continue;
-      this.holds.delete(scene);
-      hold.release();
+    const { holds } = this;
+    for (const hold of [...holds]) {
+      if (!wanted.includes(hold.scene) && remove(holds, hold)) hold.release();
     }
-    for (const scene of wanted) if (!this.holds.has(scene) && scene.sys.events) this.hold(scene);
+    for (const scene of wanted) {
+      // A scene that was removed has no events.
+      if (scene.sys.events && !holds.some((it) => it.scene === scene)) holds.push(new Hold(scene));
+    }
     this.tick();
   }
 
   tick(): void {
-    if (!this.due) return;
-    this.due = false;
-    for (const [scene, hold] of this.holds) {
-      if (hold.state !== 'due') continue;
-      if (scene.sys.isActive()) {
-        hold.state = 'paused';
-        scene.sys.pause();
-      } else this.due = true;
-    }
-  }
-
-  private hold(scene: Phaser.Scene): void {
-    const { sys } = scene;
-    const { events } = sys;
-    const listeners = TAKEOVERS.map((event) => () => {
-      // A scene that is restarted or woken under the menu is paused again. One resumed is not.
-      hold.state = event === 'resume' && hold.state === 'paused' ? 'lost' : 'due';
-      this.due = true;
-    });
-    const hold: Hold = {
-      state: 'due',
-      release() {
-        TAKEOVERS.forEach((event, i) => events.off(event, listeners[i]));
-        if (hold.state === 'paused' && sys.isPaused()) sys.resume();
-      },
-    };
-    TAKEOVERS.forEach((event, i) => events.on(event, listeners[i]));
-    this.holds.set(scene, hold);
-    this.due = true;
+    for (let i = 0; i < this.holds.length; i++) this.holds[i].apply();
   }
 }

@@ -1,83 +1,24 @@
 import Runtime from '../../phaser';
 import type { Press } from '../../pipeline/signal';
-import { attempt } from '../../util/callbacks';
-import {
-  ANY,
-  BOOLEAN,
-  FUNCTION,
-  INDEX,
-  NUMBER,
-  DURATION,
-  checkOptions,
-  either,
-  oneOf,
-  shape,
-  type Rule,
-} from '../../util/errors';
+import { attempt, emitSafely } from '../../util/callbacks';
+import { checkOptions } from '../../util/errors';
 import { isRunning, isWithin, parentOf, subtree, type GameObject } from '../../view/objects';
 import { stageOf, type Stage } from '../../view/stage';
 import { FocusItem, type Confirm, type ItemOptions } from '../focus-item';
 import { menuControls } from '../menu-controls';
 import type { BindOptions, Bindable, ScreenBinding } from '../screen-binding';
-import { ABSENT, PAUSED, RUNNING, ScreenNode, type Layer, type NodeOptions } from '../screen-node';
+import { ABSENT, PAUSED, RUNNING, ScreenNode, type Layer } from '../screen-node';
 import { Tabs } from '../tabs';
 import { ItemTarget } from './item-target';
-import { scenesOf, type Pauses } from './pauses';
+import { scenesOf } from './pauses';
+import { ITEM_RULES, SCREEN_RULES, type ScreenOptions } from './screen-options';
 import { Screens, nodeAround } from './screens';
-import { Appearance, type Transition } from './transition';
+import { Appearance } from './transition';
 
 /** Above sticks and touch buttons, which are at depth 0. */
 const BASE_DEPTH = 1000;
 
-/** Options for `this.add.screen`. */
-export interface ScreenOptions extends NodeOptions {
-  /** Scenes to pause while it is open, by key. `true` is its own scene. */
-  pauses?: Pauses;
-  /** Activates it at once, as for a HUD or a title menu. @defaultValue false */
-  isActivated?: boolean;
-  /** Read out by screen readers when it opens, and shown by the inspector. */
-  title?: string;
-  /** What the action bar calls its Back. @defaultValue 'Back' */
-  backLabel?: string;
-  transition?: Transition;
-  /** Whether it is visible only while open. @defaultValue true */
-  autoVisible?: boolean;
-  /** `world` leaves it to the scene's cameras. @defaultValue 'screen' */
-  space?: 'screen' | 'world';
-}
-
-export const LAYER = either(oneOf('hud', 'menu', 'modal'), NUMBER);
-
-const RULES: Record<keyof ScreenOptions, Rule> = {
-  mode: oneOf('menu', 'all', 'game'),
-  modal: BOOLEAN,
-  back: either(BOOLEAN, FUNCTION),
-  layer: LAYER,
-  player: INDEX,
-  wrap: BOOLEAN,
-  remember: BOOLEAN,
-  pauses: ANY,
-  isActivated: BOOLEAN,
-  title: ANY,
-  backLabel: ANY,
-  transition: either(oneOf('fade', 'slide'), shape({ duration: DURATION, apply: FUNCTION })),
-  autoVisible: BOOLEAN,
-  space: oneOf('screen', 'world'),
-};
-
-const ITEM_RULES: Record<keyof ItemOptions, Rule> = {
-  default: BOOLEAN,
-  enabled: BOOLEAN,
-  onNavigate: FUNCTION,
-  group: ANY,
-  label: ANY,
-  role: ANY,
-  value: ANY,
-  up: ANY,
-  down: ANY,
-  left: ANY,
-  right: ANY,
-};
+export type { ScreenOptions };
 
 const items = new WeakMap<GameObject, FocusItem<GameObject>>();
 
@@ -92,6 +33,8 @@ export class Screen extends Runtime.GameObjects.Container {
   private readonly screens: Screens;
   private readonly appearance: Appearance | undefined;
   private readonly seen = { open: false, active: false };
+  /** Events that are waiting for their turn in the dispatcher. */
+  private readonly news: [event: string, payload: unknown][] = [];
   private result: unknown;
   private readonly end: () => void;
 
@@ -100,7 +43,7 @@ export class Screen extends Runtime.GameObjects.Container {
     readonly options: Readonly<ScreenOptions> = {},
   ) {
     super(scene);
-    checkOptions(options, RULES);
+    checkOptions(options, SCREEN_RULES);
     this.type = 'Screen';
     this.stage = stageOf(scene);
     this.screens = this.stage.service(Screens);
@@ -155,22 +98,22 @@ export class Screen extends Runtime.GameObjects.Container {
 
   /** Closes it, and settles the promise of its push with `result`. Does nothing if it is closed. */
   close(result?: unknown): this {
-    this.result = result;
+    if (this.node.open) this.result = result;
     this.screens.router.forest.close(this.node, result);
     return this;
   }
 
   /** Pushes onto this screen's own stack, adding `child` to it if need be. */
   push<Result = unknown>(child: Screen): Promise<Result | undefined> {
-    return child.pushInto(this) as Promise<Result | undefined>;
+    return asScreen(child).pushInto(this) as Promise<Result | undefined>;
   }
 
   /** Makes pages of screens, and binds Q and E, and the shoulder buttons, to turn them. */
   tabs(pages: Screen[], labels: { previous?: string; next?: string } = {}): Tabs {
-    if (!pages.length || !pages.every((page) => page instanceof Screen && page.scene)) {
-      throw new Error('tabs() takes a list of screens, made with this.add.screen().');
-    }
-    for (const page of pages) this.adopt(page).prepareToOpen(true);
+    if (!pages?.length) throw new Error('tabs() takes a list of screens.');
+    this.checkAlive();
+    for (const page of pages) asScreen(page).prepareToOpen(page.isOpen);
+    for (const page of pages) this.adopt(page).close();
     const { dispatcher } = this.stage.pipeline;
     const tabs = new Tabs(
       this.screens.router.forest,
@@ -208,7 +151,7 @@ export class Screen extends Runtime.GameObjects.Container {
   ): FocusItem<T> {
     this.checkAlive();
     if (!object?.scene) throw new Error('item() takes a GameObject that has not been destroyed.');
-    checkOptions({ onConfirm, ...options }, { ...ITEM_RULES, onConfirm: FUNCTION });
+    checkOptions({ onConfirm, ...options }, ITEM_RULES);
     if (!object.parentContainer) this.add(object);
     items.get(object)?.remove();
     const { screens } = this;
@@ -251,8 +194,12 @@ export class Screen extends Runtime.GameObjects.Container {
 
   /** @internal */
   override preDestroy(): void {
+    // A `close` listener often destroys its screen, which Phaser cannot do twice at once.
+    this.ignoreDestroy = true;
     // Before the children go, so that listeners still find the screen whole.
     this.end();
+    // Inside a callback these would wait their turn, by when the listeners are gone.
+    while (this.news.length) this.tellNext();
     if (this.appearance) this.screens.appearing.delete(this.appearance);
     super.preDestroy();
   }
@@ -275,7 +222,7 @@ export class Screen extends Runtime.GameObjects.Container {
 
   private presence(): number {
     const { scene } = this;
-    if (!scene?.sys.settings.visible) return ABSENT;
+    if (!scene?.sys.settings.visible || this.appearance?.overruled) return ABSENT;
     for (let it = parentOf(this); it && it.type !== 'Screen'; it = parentOf(it))
       if (!it.visible) return ABSENT;
     return isRunning(scene) ? RUNNING : PAUSED;
@@ -286,18 +233,25 @@ export class Screen extends Runtime.GameObjects.Container {
     if (typeof back !== 'function' || attempt(back) !== false) this.close();
   }
 
+  private post(event: string, payload: unknown): void {
+    this.news.push([event, payload]);
+    this.stage.pipeline.dispatcher.post(() => this.tellNext());
+  }
+
+  private tellNext(): void {
+    if (this.news.length) emitSafely(this, ...this.news.shift()!);
+  }
+
   private follow(): void {
     const { node, seen, appearance, screens } = this;
     const { open, active } = node;
-    const post = (event: string, payload: unknown = this): void =>
-      this.stage.pipeline.dispatcher.post(this, event, payload);
     appearance?.show(node.shown);
     if (appearance?.moving) screens.appearing.add(appearance);
     if (open && this.options.space !== 'world' && this.depth !== BASE_DEPTH + node.height)
       this.setDepth(BASE_DEPTH + node.height);
-    if (open && !seen.open) post('open');
-    if (active !== seen.active) post(active ? 'activate' : 'deactivate');
-    if (!open && seen.open) this.stage.pipeline.dispatcher.post(this, 'close', this.result);
+    if (open && !seen.open) this.post('open', this);
+    if (active !== seen.active) this.post(active ? 'activate' : 'deactivate', this);
+    if (!open && seen.open) this.post('close', this.result);
     if (active && !seen.active) {
       this.enlist(this);
       if (node.mode !== 'game') screens.announcer.opened(this.options.title);
@@ -305,4 +259,9 @@ export class Screen extends Runtime.GameObjects.Container {
     Object.assign(seen, { open, active });
     this.result = undefined;
   }
+}
+
+export function asScreen(screen: unknown): Screen {
+  if (screen instanceof Screen) return screen;
+  throw new Error('Expected a screen made with this.add.screen().');
 }

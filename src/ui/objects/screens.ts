@@ -36,7 +36,7 @@ export class Screens implements RouterListener, Ticker {
   constructor(private readonly stage: Stage) {
     const { pipeline } = stage;
     this.router = new Router(pipeline, itemSpace, this);
-    this.rings = new FocusRings(stage, this.router.focus.trees);
+    this.rings = new FocusRings(stage, this.router.focus);
     this.announcer = new Announcer(stage.game);
     pipeline.tickers.push(this);
     stage.screenReaches = (object, byOwner): boolean | undefined => {
@@ -58,6 +58,8 @@ export class Screens implements RouterListener, Ticker {
     dispatcher.post(() => {
       this.changePosted = false;
       this.tell('change');
+      if (this.router.forest.open.every((node) => !node.active || node.mode === 'game'))
+        this.announcer.clear();
       this.pauses.set(
         this.router.forest.open.flatMap((node) => (node.standing && this.pausedBy.get(node)) || []),
       );

@@ -36,7 +36,13 @@ export class Appearance {
   show(shown: boolean): void {
     if (shown === this.shown) return;
     this.shown = shown;
+    if (shown) this.screen.visible = true;
     this.advance(this.transition && !prefersReducedMotion() ? 0 : Infinity);
+  }
+
+  /** The game has hidden a screen that should be showing. */
+  get overruled(): boolean {
+    return this.shown && !this.screen.visible;
   }
 
   get moving(): boolean {
@@ -51,7 +57,7 @@ export class Appearance {
       0,
       1,
     ));
-    screen.visible = shown || openness > 0;
+    if (!shown && !openness) screen.visible = false;
     if (apply) return attempt(() => apply(screen, openness));
     // Phaser cannot hit what has no opacity at all, and a click must not be lost.
     if (transition) screen.alpha = Math.max(0.01, openness);

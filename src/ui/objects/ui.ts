@@ -7,7 +7,8 @@ import type { ActionBarEntry, Router } from '../router';
 import type { Route } from '../route';
 import type { BindOptions, Bindable, ScreenBinding } from '../screen-binding';
 import type { Layer, ScreenMode, ScreenNode } from '../screen-node';
-import { LAYER, Screen } from './screen';
+import { asScreen, type Screen } from './screen';
+import { LAYER } from './screen-options';
 import type { Screens } from './screens';
 
 /** What `inputSystem.ui` emits. */
@@ -73,8 +74,8 @@ export class UI extends EventEmitter<UIEvents> {
   /** The GameObject that has a player's focus. */
   focusOf(player?: number): Phaser.GameObjects.GameObject | undefined {
     const { focus } = this.router;
-    const viewer = this.viewer(player);
-    if (focus.of(viewer)) focus.review();
+    const viewer = this.router.viewer(player);
+    focus.review(false);
     return focus.of(viewer)?.object as Phaser.GameObjects.GameObject | undefined;
   }
 
@@ -83,11 +84,10 @@ export class UI extends EventEmitter<UIEvents> {
     screen: Screen,
     options: { layer?: Layer } = {},
   ): Promise<Result | undefined> {
-    if (!(screen instanceof Screen))
-      throw new Error('push() takes a screen made with this.add.screen().');
-    return screen.pushInto(undefined, checkOptions(options, { layer: LAYER }).layer) as Promise<
-      Result | undefined
-    >;
+    return asScreen(screen).pushInto(
+      undefined,
+      checkOptions(options, { layer: LAYER }).layer,
+    ) as Promise<Result | undefined>;
   }
 
   /** Closes the top screen, whatever its `back` option says, and returns it. */
@@ -97,7 +97,7 @@ export class UI extends EventEmitter<UIEvents> {
 
   /** Does to the screens what a press of Back does. False if none of them takes it. */
   back(player?: number): boolean {
-    return this.router.back(this.viewer(player));
+    return this.router.back(this.router.viewer(player));
   }
 
   /** Binds a callback that works whatever screens are open. */
@@ -127,16 +127,10 @@ export class UI extends EventEmitter<UIEvents> {
 
   /** The labelled bindings within reach on the device in use, with Back last. */
   actionBar(player?: number): ActionBarEntry[] {
-    return this.router.actionBar(this.viewer(player));
-  }
-
-  /** With no player given, the owner of the top screen. */
-  private viewer(player?: number): number | undefined {
-    this.router.prepare();
-    return player ?? this.router.forest.trees[0]?.[0].player;
+    return this.router.actionBar(this.router.viewer(player));
   }
 
   private route(): Route {
-    return this.router.forest.route(this.viewer());
+    return this.router.forest.route(this.router.viewer());
   }
 }
