@@ -1,0 +1,113 @@
+import fc from 'fast-check';
+import { INPUT, move, upheaval } from './moves';
+import { checkIdle, checkRules } from './rules';
+import { THROWN } from './witness';
+import { World } from './world';
+
+// About 100 steps a run: STRESS_RUNS=10000 makes a million.
+const numRuns = Number(process.env.STRESS_RUNS ?? 150);
+const seed = Number(process.env.STRESS_SEED ?? 1);
+const FRAME_TIMES = [1000 / 144, 1000 / 60, 1000 / 60, 1000 / 30, 120, 600];
+
+const totals = { steps: 0, events: 0 };
+
+function step(world: World, ms?: number) {
+  world.t.step(1, ms);
+  totals.steps++;
+  checkRules(world);
+}
+
+/** Presses Back with nothing else going on. */
+function pressBack(world: World, source: number) {
+  const { t, witness, held } = world;
+  const armed = witness.armed.splice(0);
+  step(world);
+  step(world);
+  witness.closes = 0;
+  const pad = held.pads[0];
+  if (source === 0 && !held.keys.has('Escape')) t.keys.press('Escape');
+  else if (source === 1) t.back();
+  else pad?.press('East');
+  step(world, 1);
+  if (source === 2) pad?.release('East');
+  step(world, 1);
+  witness.check(witness.closes <= 1, 'one Back closed two screens');
+  witness.armed = armed;
+}
+
+async function letGo(world: World) {
+  const { t, witness, held } = world;
+  witness.armed = [];
+  for (const key of held.keys) t.keys.up(key);
+  for (const button of held.buttons) t.mouse.up(button);
+  for (const finger of held.fingers) finger.end();
+  for (const pad of held.pads) pad?.disconnect();
+  for (let i = 0; i < 4; i++) step(world, 200);
+  for (const screen of world.screens()) screen.close();
+  for (let i = 0; i < 2; i++) step(world, 200);
+  await Promise.resolve();
+  checkIdle(world);
+}
+
+async function play(moves) {
+  const world = await World.create();
+  const { witness } = world;
+  const onError = (event) => {
+    event.preventDefault();
+    const { message, stack } = event.error;
+    // A screen that is half way through its destruction rightly refuses to be pushed.
+    witness.check(message === THROWN || /has been destroyed/.test(message), stack);
+  };
+  window.addEventListener('error', onError);
+  try {
+    for (const [kind, name, a, b] of moves) {
+      witness.coveredAtInput = witness.covered;
+      if (kind === 'input') INPUT[name](world, a, b);
+      else if (kind === 'step') step(world, FRAME_TIMES[a % FRAME_TIMES.length]);
+      else if (kind === 'now') upheaval(world, name, a, b);
+      else if (kind === 'inCallback') witness.armed.push(() => upheaval(world, name, a, b));
+      else pressBack(world, a % 3);
+    }
+    await letGo(world);
+  } finally {
+    world.t.destroy();
+    await Promise.resolve();
+    window.removeEventListener('error', onError);
+  }
+  totals.events += witness.events;
+  return witness.faults;
+}
+
+/** Cuts out ever smaller runs of moves. On lists this long, fast-check's shrinking takes minutes. */
+async function shorten(moves, fault) {
+  for (let size = moves.length >> 1; size > 0; size >>= 1) {
+    for (let at = moves.length - size; at >= 0; at -= size) {
+      const shorter = [...moves.slice(0, at), ...moves.slice(at + size)];
+      if ((await play(shorter)).includes(fault)) moves = shorter;
+    }
+  }
+  return moves;
+}
+
+test(
+  'the rules hold whatever players, the browser and the game’s callbacks do',
+  async () => {
+    const games = fc.array(move, { maxLength: 400, size: 'max' });
+    const found = new Map<string, string>();
+    for (let run = 0; run < numRuns; run++) {
+      const [moves] = fc.sample(games, { numRuns: 1, seed: seed * 1e6 + run });
+      const [fault] = await play(moves);
+      if (!fault || found.has(fault.slice(0, 60))) continue;
+      const shortest = await shorten(moves, fault);
+      found.set(
+        fault.slice(0, 60),
+        `${fault}, after: ${shortest.map((it) => it.join(' ')).join(', ')}`,
+      );
+    }
+    expect([...found.values()]).toEqual([]);
+    if (process.env.STRESS_RUNS) process.stdout.write(`${JSON.stringify(totals)}\n`);
+    // Otherwise a world in which nothing works would pass.
+    expect(totals.events).toBeGreaterThan(totals.steps / 10);
+  },
+  numRuns * 2000,
+);

@@ -1,0 +1,78 @@
+import type { World } from './world';
+
+/** What must hold after every step. Faults go to the witness. */
+export function checkRules({ t, witness, ui, game, menus }: World) {
+  const { touches, drags } = t.game.scene.getScene('idle').inputSystem;
+  const down = touches.filter((touch) => touch.down);
+  const { covered } = witness;
+
+  witness.actions = witness.actions.filter(({ action, handle, scene, down: heard }) => {
+    const { id } = action.definition;
+    // A control that is picked up late in a step is announced in the next.
+    witness.check(
+      heard ? action.down : !action.down || action.justPressed,
+      `${id}’s events and state disagree`,
+    );
+    const deaf = covered || !handle.enabled || !action.enabled || !scene.sys.canInput();
+    witness.check(!deaf || !action.down, `${id} is down while it cannot hear`);
+    witness.check(Number.isFinite(action.x + action.y), `${id} is not a number`);
+    return heard || scene.inputSystem.handles.includes(handle);
+  });
+
+  const sticks = game.sticks.filter((stick) => stick.scene && stick.phase === 'active');
+  const onSticks = down.filter((touch) => touch.owner === 'stick');
+  witness.check(sticks.length <= onSticks.length, 'a stick is active without a finger of its own');
+  witness.check(!covered || !sticks.length, 'a stick works under a menu');
+  for (const { value, phase } of game.sticks) {
+    witness.check(
+      phase === 'active' || (!value.x && !value.y),
+      'a stick is off centre when let go',
+    );
+  }
+  const dragged = drags.flatMap(({ touch }) => touch ?? []);
+  witness.check(new Set(dragged).size === dragged.length, 'one finger has two drags');
+  for (const touch of dragged)
+    witness.check(touch.down && touch.owner === 'drag', 'a drag does not own its finger');
+  for (const touch of witness.ongoing as Set<any>) {
+    witness.check(
+      touch.owner !== 'drag' && touch.owner !== 'button',
+      'the game has a touch that another owns',
+    );
+  }
+
+  witness.items = witness.items.filter(({ item, dragging }) => {
+    witness.check(
+      dragging === drags.some((drag) => drag.item === item),
+      'a drag ended with no event',
+    );
+    witness.check(
+      !item.scene || item.area?.items.length === 1,
+      'an item is lost, or shares a slot',
+    );
+    witness.check(dragging || !item.scene || item.alpha === 1, 'an item stayed dimmed');
+    return item.scene;
+  });
+
+  const { focused, top } = ui;
+  const usable = (item) => item.enabled && item.object.scene && item.object.parentContainer === top;
+  witness.check(!top || top.isActivated, 'the top screen is not active');
+  witness.check(!focused || (focused.scene && top), 'the focus is on nothing real');
+  witness.check(focused || !menus.items.some(usable), 'the focus is lost');
+}
+
+/** What must hold once everything has been let go and every menu closed. */
+export function checkIdle({ t, witness, game }: World) {
+  const { touches, drags } = t.game.scene.getScene('idle').inputSystem;
+  for (const { action } of witness.actions) {
+    const { id, options } = action.definition;
+    witness.check(options.toggle || action.state === 'idle', `${id} is stuck`);
+  }
+  witness.check(!touches.length && !drags.length, 'a touch or a drag is stuck');
+  witness.check(!witness.ongoing.size, 'a touch or a gesture never ended');
+  witness.check(!game.touchButton.down, 'the touch button is stuck');
+  witness.check(!t.game.input.pointers.some((it) => it.isDown), 'Phaser never got a release');
+  witness.check(
+    witness.pushes.every((it) => it.settled),
+    'the promise of a push never settled',
+  );
+}

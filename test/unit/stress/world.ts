@@ -1,0 +1,169 @@
+import Phaser from 'phaser';
+import { actionMap, axis, button, vector } from 'phaser-input-system';
+import { bootGame } from 'phaser-input-system/testing';
+import { Witness } from './witness';
+
+export const onFoot = actionMap('onFoot', {
+  move: vector(['WASD', 'Arrows', 'Pad.LeftStick']),
+  look: vector(['Mouse.Move', 'Gesture.Pan']),
+  zoom: axis(['Mouse.Wheel', 'Gesture.Pinch']),
+  jump: button(['Space', 'Pad.South']),
+  fire: button(['Mouse.Left', 'Touch.Press', 'Pad.RT']),
+  sprint: button('Shift', { pickUp: true }),
+  save: button(['Ctrl+KeyS', 'Pad.LB+Pad.South']),
+  grab: button('KeyE+KeyQ'),
+  charge: button('KeyE', { hold: 100, repeat: { delay: 50, interval: 30 } }),
+  dodge: button(['KeyQ', 'Gesture.Flick'], { tap: 150 }),
+  dash: button('KeyD', { taps: 2 }),
+  crouch: button('Pad.LB', { toggle: true }),
+  pause: button(['Escape', 'Pad.Start', 'System.Back']),
+});
+
+const driving = actionMap('driving', {
+  steer: axis([{ negative: 'KeyA', positive: 'KeyD' }, 'Pad.LeftStick.X']),
+  horn: button(['Space', 'Pad.South']),
+});
+
+/** Places worth pressing: sticks, a button, items, areas, menu rows, a clickable, and bare floor. */
+export const SPOTS = [
+  [90, 510],
+  [140, 500],
+  [710, 510],
+  [730, 400],
+  [100, 100],
+  [200, 100],
+  [300, 100],
+  [400, 200],
+  [400, 260],
+  [400, 320],
+  [600, 200],
+  [600, 260],
+  [600, 100],
+  [500, 400],
+  [300, 400],
+  [-20, 300],
+];
+
+/** A game that uses a bit of everything, watched by a witness. */
+export class World {
+  t: any;
+  witness = new Witness();
+  /** What the game scene and the menu scene made in their current runs. */
+  game: any = {};
+  menus: any = {};
+  held = {
+    keys: new Set<string>(),
+    buttons: new Set<string>(),
+    fingers: [] as any[],
+    pads: [] as any[],
+  };
+
+  static async create() {
+    const world = new World();
+    const scene = (key, create) => {
+      const made: any = new Phaser.Scene({ key, active: true });
+      made.create = () => create.call(world, made);
+      return made;
+    };
+    world.t = await bootGame({
+      scene: [
+        scene('game', world.createGame),
+        scene('menus', world.createMenus),
+        scene('idle', () => {}),
+      ],
+    });
+    world.witness.ui = world.t.game.scene.getScene('idle').inputSystem.ui;
+    return world;
+  }
+
+  get ui() {
+    return this.witness.ui;
+  }
+
+  screens() {
+    return [...(this.menus.screens ?? []), ...(this.game.screens ?? [])].filter((it) => it.scene);
+  }
+
+  open(screen) {
+    if (screen?.scene && !screen.isOpen) this.witness.expectToSettle(screen, this.ui.push(screen));
+  }
+
+  private createGame(scene) {
+    const { witness } = this;
+    const { add, inputSystem } = scene;
+    const handles = [
+      inputSystem.use(onFoot),
+      inputSystem.use(driving, { priority: 1, consume: true, enabled: false }),
+      inputSystem.use(onFoot, {
+        player: 1,
+        collect: ({ fire, sprint }) => fire.down && sprint.cancel(),
+      }),
+    ];
+    for (const handle of handles) witness.watchHandle(handle, scene);
+    witness.watchScene(scene);
+    const sticks = [add.joystick({ show: 'always' }), add.joystick({ activationDelay: 40 })];
+    const touchButton = add.touchButton({ x: 730, y: 400 });
+    add
+      .zone(600, 100, 60, 60)
+      .setInteractive()
+      .on('pointerdown', () => witness.phaserHeard('a clickable'));
+    const own = add.screen({ pauses: true, title: 'own' });
+    this.fill(own, 400);
+    handles[0].actions.pause.on('press', () => this.open(this.menus.screens?.[0]));
+    this.game = {
+      scene,
+      handles,
+      sticks,
+      touchButton,
+      screens: [own],
+      ...this.inventory(scene, 100),
+    };
+  }
+
+  private createMenus(scene) {
+    const { add } = scene;
+    const pause = add.screen({ pauses: 'game', title: 'pause', transition: 'fade' });
+    const settings = add.screen({ title: 'settings', wrap: true });
+    const dialog = add.screen({ modal: true, title: 'dialog' });
+    const chat = add.screen({ mode: 'all', title: 'chat' });
+    const second = add.screen({ player: 1, title: 'second player' });
+    add.screen({ mode: 'game', isActivated: true }).bind('KeyM', () => this.witness.callback());
+    const pages = [add.screen(), add.screen()];
+    settings.tabs(pages);
+    const items = [
+      ...this.fill(pause, 400, () => this.open(settings)),
+      ...this.fill(settings, 400, () => this.open(dialog)),
+      ...[...pages, dialog, chat, second].flatMap((screen) => this.fill(screen, 600)),
+    ];
+    pause.bind('Pad.East', () => this.witness.callback(), { hold: 120 });
+    const inventory = this.inventory(scene, 100);
+    pause.add(inventory.areas);
+    this.menus = { scene, items, screens: [pause, settings, dialog, chat, second], ...inventory };
+  }
+
+  private fill(screen, x, onFirst = () => {}) {
+    this.witness.watchScreen(screen);
+    const confirms = [onFirst, () => {}, () => screen.close()];
+    return confirms.map((confirm, row) => {
+      const object = screen.scene.add.rectangle(x, 200 + 60 * row, 120, 40);
+      return screen.item(object, () => {
+        this.witness.confirmed(screen);
+        confirm();
+        this.witness.callback();
+      });
+    });
+  }
+
+  private inventory({ add }, y) {
+    const areas = [100, 200, 300].map((x) =>
+      add.dragArea(x, y, 64, 64, { accepts: ({ payload }) => x < 300 || payload === 0 }),
+    );
+    const things = [0, 1].map((payload) => {
+      const thing = add.dragItem(0, 0, add.rectangle(0, 0, 48, 48), { payload });
+      areas[payload].add(thing);
+      this.witness.watchItem(thing);
+      return thing;
+    });
+    return { areas, things };
+  }
+}
