@@ -5,6 +5,8 @@ import { nameOf, problemWith, type Report } from './problem';
 const VERSION = 1;
 const MAX_BYTES = 1_000_000;
 const MAX_ENTRIES = 2000;
+/** A map's name is part of each of its entries, so a huge one would multiply the work. */
+const MAX_NAME_LENGTH = 200;
 
 /** An entry as it was written, so that it can be written back even if it makes no sense. */
 export interface Entry {
@@ -35,10 +37,12 @@ function fieldsOf(text: string): [string, string][] {
   }
   // Trimming also takes off a byte-order mark.
   const json = text.trim();
+  if (!json) throw new Error('the text is empty.');
   try {
     JSON.parse(json);
   } catch (cause) {
-    throw new Error(`the text is cut short or is not JSON (${cause}).`, { cause });
+    const detail = `${cause}`.replace(/\s+/g, ' ');
+    throw new Error(`the text is cut short or is not JSON (${detail}).`, { cause });
   }
   const fields = json[0] === '{' ? membersOf(json) : [];
   const versions = fields.filter(([key]) => fold(key) === 'version');
@@ -62,6 +66,9 @@ export function readSaved(text: string, report: Report): Saved {
   let count = 0;
   const take = (path: string[], text: string): void => {
     if (++count > MAX_ENTRIES) throw new Error(`there are more than ${MAX_ENTRIES} entries.`);
+    if (path.at(-1)!.length > MAX_NAME_LENGTH) {
+      throw new Error(`a name is longer than ${MAX_NAME_LENGTH} characters.`);
+    }
     const field = fold(path[0]);
     if (field === 'version') return;
     if (field === 'kept') {

@@ -69,15 +69,21 @@ describe('text that is unreadable as a whole', () => {
     ['of two versions', '{"version":2,"version":1}', 'format version 2 is newer'],
     ['over 1 MB', textOf({}).padEnd(1_000_001), 'over the limit of 1 MB'],
     ['over 1 MB in bytes', textOf({}, { note: '€'.repeat(340_000) }), 'over the limit of 1 MB'],
+    ['a huge name', textOf({ ['m'.repeat(201)]: {} }), 'longer than 200 characters'],
     ['too many entries', textOf({ onFoot: many }), 'more than 2000 entries'],
   ];
 
-  test.each(cases)('%s: an import throws and changes nothing', async (_name, text, cause) => {
-    const { bindings } = await play();
-    bindings.set('onFoot.jump', 'KeyJ');
-    expect(() => bindings.import(text)).toThrow(cause);
-    expect(bindings.get('onFoot.jump')).toEqual(['KeyJ']);
-  });
+  const empty = ['empty', ' \n', 'the text is empty'];
+
+  test.each([...cases, empty])(
+    '%s: an import throws and changes nothing',
+    async (_name, text, cause) => {
+      const { bindings } = await play();
+      bindings.set('onFoot.jump', 'KeyJ');
+      expect(() => bindings.import(text)).toThrow(cause);
+      expect(bindings.get('onFoot.jump')).toEqual(['KeyJ']);
+    },
+  );
 
   test.each(cases)('%s: it stays stored, and changes go beside it', async (_name, text, cause) => {
     localStorage.setItem(KEY, text);
