@@ -1,0 +1,119 @@
+import type {
+  ActionDefinition,
+  InputSystemPlugin,
+  RouteReport,
+  RouteStep,
+} from 'phaser-input-system';
+import { note, type Note } from './section';
+
+/** The menu that had the input when a control was pressed. */
+export interface Menu {
+  title: string;
+  blocks: boolean;
+}
+
+const CLAIMANTS: Record<string, string> = {
+  'game object': "one of the game's clickable objects",
+  'routing hook': 'a routing hook',
+  capture: 'a rebinding capture',
+  joining: 'a player joining',
+  stick: 'an on-screen stick',
+  button: 'a touch button',
+  drag: 'a drag item',
+  gesture: 'a gesture',
+  scroll: 'a scroll view',
+};
+
+/** What a touch's `owner`, or a report's `by`, stands for. */
+export const claimant = (name: string, menu: Menu | undefined): string =>
+  name === 'screen' && menu ? `the screen "${menu.title}"` : (CLAIMANTS[name] ?? `"${name}"`);
+
+/** What a taken press still has to be, for its action to fire. */
+function condition({ hold, tap, taps, trigger }: ActionDefinition['options']): string {
+  if (hold) return `, which needs a hold of ${hold} ms`;
+  if (taps) return `, which needs ${taps} taps`;
+  if (tap) return `, which needs a release within ${tap} ms`;
+  return trigger ? ', whose own trigger decides' : '';
+}
+
+/** Puts one press's route into plain words. */
+export class Explanation {
+  private readonly definitions: Map<string, ActionDefinition>;
+  private readonly winners: RouteStep[];
+
+  constructor(
+    private readonly report: RouteReport,
+    private readonly input: InputSystemPlugin,
+    private readonly menu: Menu | undefined,
+  ) {
+    const all = input.handles.flatMap(({ map }) => Object.values(map.actions));
+    this.definitions = new Map(all.map((definition) => [definition.id, definition]));
+    this.winners = report.steps.filter(({ outcome }) => outcome === 'taken');
+  }
+
+  notes(): Note[] {
+    const { result, by, steps } = this.report;
+    if (result === 'handled' && by) return [note(`taken by ${claimant(by, this.menu)}`, 'good')];
+    const notes = [
+      ...this.winners.map(({ binding }) => note(`taken by ${this.taker(binding)}`, 'good')),
+      ...steps.flatMap((step) => this.miss(step) ?? []),
+    ].filter(({ text }, i, all) => all.findIndex((other) => other.text === text) === i);
+    if (notes.length) return notes;
+    return [by ? note(`blocked by the menu "${by}"`, 'bad') : note('no live binding', 'idle')];
+  }
+
+  private taker(binding: string): string {
+    const definition = this.definitions.get(binding);
+    if (definition) return binding + condition(definition.options);
+    const [, owner, what] = /^(?:menuControls\.|(.*): )(.+)/s.exec(binding) ?? [];
+    if (!what) return binding;
+    if (owner === 'persistent' || owner === 'scope') return `a ${owner} binding (${what})`;
+    const title = owner || this.menu?.title;
+    return `${title ? `the screen "${title}"` : 'a screen'} (${what})`;
+  }
+
+  /** Why a binding did not get the press. Those of closed screens are not worth a line. */
+  private miss({ binding, outcome }: RouteStep): Note | undefined {
+    const { report, menu } = this;
+    const isGame = this.definitions.has(binding) || binding.startsWith('scope: ');
+    const say = (why: string, tone: Note['tone'] = 'warn'): Note => note(`${binding} ${why}`, tone);
+    const blocker = report.by ?? (menu?.blocks ? menu.title : undefined);
+    if (outcome === 'stale') return say('is waiting for a fresh press');
+    if (!isGame) return;
+    switch (outcome) {
+      case 'silenced':
+        return say(`is silenced by ${this.chord()}`);
+      case 'consumed':
+        return say('is outranked, and the press is consumed');
+      case 'blocked':
+        return blocker === undefined
+          ? undefined
+          : say(`is blocked by the menu "${blocker}"`, 'bad');
+      case 'paused':
+        return say(`is in a paused scene${blocker ? `, under the menu "${blocker}"` : ''}`, 'bad');
+      case 'disabled':
+        return say('is disabled', 'idle');
+      case 'player':
+        return say(report.player < 0 ? 'needs this device to join' : "is another player's", 'idle');
+      case 'incomplete':
+        if (report.steps.some((it) => it.binding === binding && it.outcome !== outcome)) return;
+        return say('needs other controls held, up or pressed first', 'idle');
+      default:
+        return undefined;
+    }
+  }
+
+  private chord(): string {
+    const [{ binding }] = this.winners;
+    const definition = this.definitions.get(binding);
+    if (definition?.options.sequence) return `the sequence of ${binding}`;
+    const candidates = definition?.id
+      ? this.input.bindings.get(definition)
+      : [binding.split(': ').at(-1)];
+    const chord = candidates.find(
+      (it) =>
+        typeof it === 'string' && it.includes('+') && it.split('+').includes(this.report.control),
+    );
+    return chord ? `the chord ${chord}` : `a chord of ${binding}`;
+  }
+}

@@ -1,0 +1,89 @@
+import { LIST, OBJECT, START, TEXT, TICKS, VIEWPORT } from './checks';
+import { eventCheck, isRecord, listOf, whole } from './checks';
+import { FORMAT, MAX_FRAMES, MAX_SIZE, TICKS_PER_MS, VERSION, type RecordingFile } from './format';
+
+/** What a recording holds. */
+export interface RecordingInfo {
+  readonly frames: number;
+  /** In milliseconds. */
+  readonly duration: number;
+  /** What was given to `record` as `data`. */
+  readonly data: unknown;
+}
+
+const REPEATS = whole(1, MAX_FRAMES);
+
+export const unreadable = (cause: unknown): Error =>
+  new Error(`The recording cannot be read: ${(cause as Error).message}`, { cause });
+
+function parse(text: string): Record<string, unknown> {
+  if (typeof text !== 'string')
+    throw new Error(`expected its JSON text, not ${typeof text}. Load it with load.text().`);
+  // Trimming also takes off a byte-order mark.
+  const json = text.trim();
+  if (json.length > MAX_SIZE)
+    throw new Error(`it has ${json.length} characters, and the limit is ${MAX_SIZE}.`);
+  if (!json) throw new Error('it is empty.');
+  let file: unknown;
+  try {
+    file = JSON.parse(json);
+  } catch (cause) {
+    throw new Error(`it is cut short or is not JSON (${(cause as Error).message}).`, { cause });
+  }
+  if (!isRecord(file) || file.format !== FORMAT)
+    throw new Error(`it is some other JSON, without "format": "${FORMAT}".`);
+  whole(1, 1000)(file.version, 'version');
+  if (file.version !== VERSION)
+    throw new Error(
+      `its version is ${file.version}, and this one reads ${VERSION}. Update the package.`,
+    );
+  return file;
+}
+
+function measure(entries: unknown[], nameCount: number): { frames: number; duration: number } {
+  const EVENT = eventCheck(nameCount);
+  let frames = 0;
+  let ticks = 0;
+  let gap = 0;
+  entries.forEach((entry, i) => {
+    const path = `frames[${i}]`;
+    if (isRecord(entry)) {
+      const { viewport, bindings, ...rest } = entry;
+      if (viewport !== undefined) VIEWPORT(viewport, `${path}.viewport`);
+      if (bindings !== undefined) OBJECT(bindings, `${path}.bindings`);
+      const [unknown] = Object.keys(rest);
+      if (unknown) throw new Error(`${path} has the unknown field "${unknown.slice(0, 40)}".`);
+      if (!Array.isArray(entries[i + 1])) throw new Error(`${path} must be followed by a frame.`);
+      return;
+    }
+    let count = 1;
+    if (typeof entry === 'number' && frames) REPEATS((count = entry), path);
+    else {
+      LIST(entry, path);
+      const frame = entry as number[];
+      for (let j = 0; j < Math.max(2, frame.length); j++)
+        (j < 2 ? TICKS : EVENT)(frame[j], `${path}[${j}]`);
+      gap = frame[0];
+    }
+    ticks += count * gap;
+    if ((frames += count) > MAX_FRAMES) throw new Error(`it has more than ${MAX_FRAMES} frames.`);
+  });
+  return { frames, duration: ticks / TICKS_PER_MS };
+}
+
+/** Checks all of a recording, so that a replay cannot fail part way. */
+export function read(text: string): [RecordingFile, RecordingInfo] {
+  try {
+    const file = parse(text);
+    START(file.start, 'start');
+    listOf(TEXT)(file.names, 'names');
+    LIST(file.frames, 'frames');
+    const size = measure(file.frames as unknown[], (file.names as string[]).length);
+    return [file as unknown as RecordingFile, { ...size, data: file.data }];
+  } catch (error) {
+    throw unreadable(error);
+  }
+}
+
+/** Describes a recording without playing it. Throws if it is damaged, naming the cause. */
+export const readRecording = (text: string): RecordingInfo => read(text)[1];
