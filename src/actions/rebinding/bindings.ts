@@ -48,6 +48,11 @@ export class Bindings {
     return this.overrides.problems.list(this.overrides.saved);
   }
 
+  /** Whether there are changes that storage would not take. */
+  get unsaved(): boolean {
+    return this.overrides.lagging;
+  }
+
   /** An action's bindings, with proper names. */
   get(action: ActionRef): Binding[] {
     return this.current(definitionOf(action)).map((it) =>

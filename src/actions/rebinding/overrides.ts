@@ -17,6 +17,10 @@ export class Overrides {
 
   constructor(readonly problems: ProblemLog) {}
 
+  get lagging(): boolean {
+    return !!this.storage && this.unsaved.size > 0;
+  }
+
   bindings(definition: ActionDefinition): readonly Binding[] {
     const { id, siblings, defaults } = definition;
     const { entries } = this.saved;

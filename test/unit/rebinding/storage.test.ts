@@ -78,9 +78,11 @@ describe('storage that fails', () => {
     one.bindings.set('onFoot.jump', 'KeyJ');
     one.t.step();
     expect(one.told).toEqual([expect.stringMatching('could not be written .*denied')]);
+    expect(one.bindings.unsaved).toBe(true);
     full.mockRestore();
     two.bindings.set('onFoot.fire', 'KeyG');
     one.bindings.set('onFoot.save', 'KeyP');
+    expect(one.bindings.unsaved).toBe(false);
     expect(stored().bindings.onFoot).toEqual({ jump: ['KeyJ'], fire: ['KeyG'], save: ['KeyP'] });
   });
 
