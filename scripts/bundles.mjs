@@ -61,6 +61,11 @@ export const scriptBuild = (entry, { minify = true } = {}) => ({
     name: entry.global,
     globals,
     generatedCode: { preset: 'es2015', symbols: false },
+    // `load.scenePlugin` runs the script again on each restart, and a second copy would share nothing.
+    intro:
+      entry.name === 'index'
+        ? `if (globalThis.${entry.global}) return globalThis.${entry.global};`
+        : '',
     // `load.scenePlugin` looks for the class itself on the window.
     outro:
       entry.name === 'index' ? 'globalThis.InputSystemPlugin = exports.InputSystemPlugin;' : '',

@@ -1,7 +1,8 @@
 import { lowest } from './list';
 
 /** Names are compared without letter case, spaces or underscores. */
-export const fold = (name: string): string => name.toLowerCase().replace(/[\s_]/g, '');
+export const fold = (name: string): string =>
+  name.normalize('NFKC').toLowerCase().replace(/[\s_]/g, '');
 
 /** A value as an error message shows it. */
 export function quote(value: unknown): string {
