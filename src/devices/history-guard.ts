@@ -15,8 +15,8 @@ interface Twins {
 
 /**
  * Catches the browser's Back with one extra history entry, a twin of the page's own in address
- * and state, and takes that entry away when it is no longer wanted. The page never hears of moves
- * between the two, and what it stores on one is carried to the other.
+ * and state, and takes that entry away when it is no longer wanted. What the page stores on one of the
+ * two is carried to the other.
  */
 export class HistoryGuard {
   /** The last one gets the Back. */
@@ -30,10 +30,12 @@ export class HistoryGuard {
   private due = false;
   private state: unknown;
   private href = '';
+  /** The page has replaced its state or address since the last move. */
+  private stored = false;
 
   constructor() {
     // For the life of the page, since the move that follows a game's end arrives after it.
-    window.addEventListener('popstate', (event) => this.moved(event), true);
+    window.addEventListener('popstate', (event) => event.isTrusted && this.moved(event), true);
     // Going back would call off the navigation that has begun.
     window.addEventListener('beforeunload', () => this.twins && (this.twins.length = 0));
   }
@@ -59,8 +61,15 @@ export class HistoryGuard {
   private observe(): void {
     if (this.place === 'elsewhere' || !this.isAt(this.place))
       return void (this.place = 'elsewhere');
+    const { state, href, stored } = this;
+    this.note();
+    this.stored = stored || state !== this.state || href !== this.href;
+  }
+
+  private note(): void {
     this.state = history.state;
     this.href = location.href;
+    this.stored = false;
   }
 
   private push(): void {
@@ -70,7 +79,7 @@ export class HistoryGuard {
     const key = entryKey() ?? length;
     this.twins = { key, baseKey: baseKey ?? length, baseHref: location.href, length };
     this.place = 'guard';
-    this.observe();
+    this.note();
   }
 
   private leave(): void {
@@ -91,6 +100,13 @@ export class HistoryGuard {
     history.go(to === 'base' ? -1 : 1);
   }
 
+  private carry(): void {
+    const { state, href } = this;
+    history.replaceState(state, '', href);
+    // A router that listened ahead of us has just seen the old address.
+    window.dispatchEvent(new PopStateEvent('popstate', { state }));
+  }
+
   private moved(event: Event): void {
     const { twins, heading, place } = this;
     const to = heading ?? 'base';
@@ -101,12 +117,16 @@ export class HistoryGuard {
       (to === 'guard' || !!entryKey() || location.href === twins!.baseHref);
     if (betweenTwins) {
       event.stopImmediatePropagation();
-      history.replaceState(this.state, '', this.href);
-      if (to === 'base') twins!.baseHref = this.href;
+      if (this.stored) this.carry();
       this.place = to;
+      if (to === 'base') twins!.baseHref = location.href;
       this.due ||= !heading;
       if (!heading) this.takers.at(-1)?.();
-    } else this.place = entryKey() && this.isAt('guard') ? 'guard' : 'elsewhere';
+    } else if (entryKey() && this.isAt('guard')) {
+      this.place = 'guard';
+      twins!.length = history.length;
+    } else this.place = 'elsewhere';
+    this.note();
     this.leave();
   }
 }

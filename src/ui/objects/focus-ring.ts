@@ -12,9 +12,9 @@ export interface FocusRingStyle {
   color?: number;
   /** @defaultValue 3 */
   width?: number;
-  /** The gap around the item. @defaultValue 5 */
+  /** The gap around the item. @defaultValue 6 */
   padding?: number;
-  /** @defaultValue 10 */
+  /** @defaultValue 8 */
   radius?: number;
 }
 
@@ -54,7 +54,7 @@ class Ring extends Painting {
   }
 
   private repaint(style: FocusRingStyle, unit: number): void {
-    const { color = 0xffd54a, width = 3, padding = 5, radius = 10 } = style;
+    const { color = 0xffd54a, width = 3, padding = 6, radius = 8 } = style;
     const [w, h] = [box.width, box.height].map((it) => Math.min(it, MAX_SIZE) + 2 * padding * unit);
     const corner = Math.max(0, Math.min(radius * unit, w / 2, h / 2));
     const margin = (width + 16) * unit;
@@ -76,6 +76,11 @@ class Ring extends Painting {
       context.lineWidth = (width + 2) * unit;
       context.stroke();
       context.shadowBlur = 0;
+      // The glow must not tint the item.
+      context.globalCompositeOperation = 'destination-out';
+      context.fill();
+      context.globalCompositeOperation = 'source-over';
+      context.stroke();
       context.strokeStyle = css;
       context.lineWidth = width * unit;
       context.stroke();
