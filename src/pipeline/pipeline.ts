@@ -70,6 +70,8 @@ export class Pipeline implements RouteObserver {
   readonly tickers: Ticker[] = [];
   /** Ends what is in progress without any control being held, when the page loses focus. */
   readonly onReset: (() => void)[] = [];
+  /** Ends what may no longer go on, when who may hear has changed. */
+  readonly onRefresh: (() => void)[] = [];
   barrier: Barrier | undefined = undefined;
   /** The whole game is paused, so no steps come. */
   halted = false;
@@ -143,6 +145,7 @@ export class Pipeline implements RouteObserver {
       for (const handle of this.handles) handle.sync();
       this.processor.reconcile();
       this.pointers.refresh();
+      for (const review of this.onRefresh) review();
     });
   }
 
