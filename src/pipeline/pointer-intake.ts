@@ -66,11 +66,11 @@ export class PointerIntake {
     const owner = touch?.contenders[0];
     const free = !owner || owner.shares;
     if (free) intake.game.reporter.mouseMove(event);
-    if (!touch) intake.surface?.hover(event);
     // In CSS pixels, so that aiming feels the same at any game scale.
     event.dx /= pointers.pixelSize;
     event.dy /= pointers.pixelSize;
     activity.nudge(intake.mouse, length(event.dx, event.dy));
+    if (!touch) intake.surface?.hover(event);
     if (free) intake.add(intake.mouse.signal(MOVE), event);
   }
 

@@ -19,6 +19,7 @@ import { BOOLEAN, FUNCTION, INDEX, NUMBER, checkOptions } from '../util/errors';
 import type { Point } from '../util/math';
 import { View } from '../view/view';
 import type { InputSystemConfig } from './config';
+import { known } from './event-names';
 import { registerFactories } from './factories';
 import { Hub } from './hub';
 import { Installer } from './installer';
@@ -32,6 +33,7 @@ const HANDLE_RULES = {
   collect: FUNCTION,
 };
 const STATE_EVENTS = ['start', 'create', 'pause', 'resume', 'sleep', 'wake'];
+const plugins = new WeakMap<Phaser.Scene, InputSystemPlugin>();
 
 type Listener<E extends keyof InputEvents> = (...args: InputEvents[E]) => void;
 
@@ -44,12 +46,16 @@ export class InputSystemPlugin extends Runtime.Plugins.ScenePlugin {
     if ((scene as unknown) instanceof Runtime.Plugins.PluginManager) {
       return new Installer(scene as never, new.target) as never;
     }
+    // A scene that installs the plugin itself does so again each time that it restarts.
+    if (plugins.get(scene) instanceof new.target) return plugins.get(scene)!;
     super(scene, pluginManager, pluginKey);
+    plugins.set(scene, this);
     registerFactories(pluginManager);
   }
 
   /** @internal */
   override boot(): void {
+    if (this.hub) return;
     const { events } = this.systems!;
     const hub = (this.hub = Hub.of(this.game));
     const follow = (): void => {
@@ -163,12 +169,12 @@ export class InputSystemPlugin extends Runtime.Plugins.ScenePlugin {
   }
 
   on<E extends keyof InputEvents>(event: E, listener: Listener<E>, context?: unknown): this {
-    this.run.audience.on(event, listener as never, context);
+    this.run.audience.on(known(event), listener as never, context);
     return this;
   }
 
   once<E extends keyof InputEvents>(event: E, listener: Listener<E>, context?: unknown): this {
-    this.run.audience.once(event, listener as never, context);
+    this.run.audience.once(known(event), listener as never, context);
     return this;
   }
 
@@ -184,7 +190,7 @@ export class InputSystemPlugin extends Runtime.Plugins.ScenePlugin {
 
 /** A scene's plugin, whatever it is mapped as. Throws if the scene has none. */
 export function inputSystemOf(scene: Phaser.Scene): InputSystemPlugin {
-  const plugin = Object.values(scene.sys).find((value) => value instanceof InputSystemPlugin);
+  const plugin = plugins.get(scene);
   if (plugin) return plugin;
   throw new Error(
     `The scene "${scene.sys.settings.key}" does not have InputSystemPlugin installed.`,

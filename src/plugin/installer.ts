@@ -24,8 +24,7 @@ export class Installer extends Runtime.Plugins.BasePlugin {
     const key = `${entry.key}:${mapping}`;
     manager.installScenePlugin(key, this.plugin, mapping, undefined, true);
     for (const scene of manager.game.scene.scenes) {
-      if (!(Reflect.get(scene, mapping) instanceof this.plugin))
-        manager.installScenePlugin(key, this.plugin, mapping, scene, true);
+      manager.installScenePlugin(key, this.plugin, mapping, scene, true);
     }
   }
 }

@@ -71,7 +71,13 @@ export class Stage {
   claim(object: GameObject, target: PointerTarget): () => void {
     const { isLive } = target;
     target.isLive = (): boolean => this.isOperable(object) && isLive?.call(target) !== false;
-    return this.targets.add(object, target);
+    const delist = this.targets.add(object, target);
+    return () => {
+      const { pointers } = this.pipeline;
+      delist();
+      target.isLive = isLive;
+      for (const touch of pointers.touches) pointers.withdraw(touch, target);
+    };
   }
 }
 

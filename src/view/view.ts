@@ -61,7 +61,8 @@ export class View {
 
   /**
    * Makes `target` a contender for touches that begin on an object or on a target inside it,
-   * while it is visible and no menu covers it. Returns the function that ends this.
+   * while it is visible and no menu covers it. Give each object a target of its own. Returns the
+   * function that ends this.
    */
   claim(object: GameObject, target: PointerTarget): () => void {
     return this.stage.claim(object, target);

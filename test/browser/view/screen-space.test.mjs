@@ -116,3 +116,21 @@ test(
     assert.deepEqual(await page.pixel(100, 100), BLACK);
   },
 );
+
+test('pinned objects are drawn in the order of the display list', async ({ open }) => {
+  const page = await bootAskew(open);
+  await page.run(() => {
+    const pin = (colour) =>
+      scene.inputSystem.view.pin(scene.add.rectangle(100, 100, 50, 50, colour));
+    [window.red, window.green] = [0xff0000, 0x00ff00].map(pin);
+  });
+  for (const [reorder, top] of [
+    [() => {}, GREEN],
+    [() => void scene.children.bringToTop(red), RED],
+    [() => void green.setDepth(1), GREEN],
+  ]) {
+    await page.run(reorder);
+    await page.step();
+    assert.deepEqual(await page.pixel(100, 100), top);
+  }
+});

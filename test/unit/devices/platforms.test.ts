@@ -1,0 +1,121 @@
+// What other systems send, replayed as synthetic events.
+import { actionMap, button } from 'phaser-input-system';
+import { bootGame, destroyGames } from 'phaser-input-system/testing';
+
+afterEach(() => {
+  destroyGames();
+  jest.restoreAllMocks();
+});
+
+let maps = 0;
+
+async function on(platform, controls, config) {
+  jest.spyOn(navigator, 'platform', 'get').mockReturnValue(platform);
+  const t = await bootGame(config);
+  const log = [];
+  const definitions = Object.fromEntries(controls.map((name, i) => [`on${i}`, button(name)]));
+  const handle = t.inputSystem.use(actionMap(`platform${maps++}`, definitions));
+  controls.forEach((name, i) => {
+    for (const event of ['press', 'release', 'cancel'])
+      handle.actions[`on${i}`].on(event, () => log.push(`${name} ${event}`));
+  });
+  const events = () => (t.step(3), log.splice(0));
+  const send = (Type, type, init, target = t.game.canvas) =>
+    !target.dispatchEvent(new Type(type, { bubbles: true, cancelable: true, ...init }));
+  return { t, handle, events, send };
+}
+
+describe('Windows', () => {
+  test('AltGr, and its repeats, are not Ctrl', async () => {
+    const { events, send } = await on('Win32', ['Ctrl', 'Ctrl+KeyQ', 'KeyQ']);
+    const altGraph = { modifierAltGraph: true };
+    send(KeyboardEvent, 'keydown', { code: 'ControlLeft', ctrlKey: true });
+    send(KeyboardEvent, 'keydown', { code: 'AltRight', key: 'AltGraph', ...altGraph });
+    send(KeyboardEvent, 'keydown', { code: 'ControlLeft', repeat: true, ...altGraph });
+    send(KeyboardEvent, 'keydown', { code: 'KeyQ', ...altGraph });
+    expect(events()).toEqual(['Ctrl press', 'Ctrl cancel', 'KeyQ press']);
+  });
+
+  test('Print Screen, which sends only a keyup, is a tap', async () => {
+    const { t, events } = await on('Win32', ['PrintScreen']);
+    t.keys.up('PrintScreen');
+    expect(events()).toEqual(['PrintScreen press', 'PrintScreen release']);
+  });
+
+  test.each([
+    ['Mouse.Right', 2, 'contextmenu'],
+    ['Mouse.Back', 3, 'mouseup'],
+  ])('a %s press that ends its binding still has no default', async (name, button, last) => {
+    const { t, handle, send } = await on('Win32', [name], {
+      input: { mouse: { preventDefaultUp: false } },
+    });
+    handle.actions.on0.on('press', () => handle.destroy());
+    const prevented = [1, 2].map(() => {
+      send(MouseEvent, 'mousedown', { button });
+      t.step();
+      return send(MouseEvent, last, { button });
+    });
+    expect(prevented).toEqual([true, false]);
+  });
+});
+
+describe('macOS', () => {
+  test('Caps Lock, which reports its light, is one tap for each press', async () => {
+    const { t, events } = await on('MacIntel', ['CapsLock']);
+    for (const end of ['down', 'up']) {
+      t.keys[end]('CapsLock');
+      expect(events()).toEqual(['CapsLock press', 'CapsLock release']);
+    }
+  });
+
+  test('Option, which Firefox calls AltGraph, leaves a held Ctrl alone', async () => {
+    const { t, events } = await on('MacIntel', ['Ctrl']);
+    t.keys.down('Ctrl');
+    t.keys.down('AltLeft', { modifierAltGraph: true });
+    expect(events()).toEqual(['Ctrl press']);
+  });
+
+  test('a key that is tapped twice under Meta, with no keyup, presses twice', async () => {
+    const { t, events } = await on('MacIntel', ['Meta+KeyZ']);
+    t.keys.down('Meta+KeyZ');
+    t.keys.down('KeyZ');
+    expect(events()).toEqual(['Meta+KeyZ press', 'Meta+KeyZ release', 'Meta+KeyZ press']);
+  });
+
+  test('firing while crouching with Ctrl opens no context menu', async () => {
+    const { t, send } = await on('MacIntel', ['Ctrl', 'Mouse.Left']);
+    t.keys.down('Ctrl');
+    t.mouse.down();
+    expect(send(MouseEvent, 'contextmenu', { ctrlKey: true })).toBe(true);
+  });
+
+  test('Shift does not turn the wheel sideways, and a turn of nothing is no turn', async () => {
+    const { events, send } = await on('MacIntel', ['Mouse.Wheel.Up', 'Mouse.Wheel.Down']);
+    send(WheelEvent, 'wheel', { deltaY: -0 });
+    send(WheelEvent, 'wheel', { deltaX: 120, shiftKey: true });
+    expect(events()).toEqual(['Mouse.Wheel.Down press', 'Mouse.Wheel.Down release']);
+  });
+});
+
+test('a wheel that counts lines gives notches too', async () => {
+  const { t, send } = await on('Linux', []);
+  const turns = [];
+  t.inputSystem.on('wheel', ({ dy }) => turns.push(dy));
+  send(WheelEvent, 'wheel', { deltaY: 6, deltaMode: WheelEvent.DOM_DELTA_LINE });
+  t.step();
+  expect(turns).toEqual([2]);
+});
+
+test("with Phaser listening further up, it still hears a bound click, and the page's are left", async () => {
+  const input = { mouse: { target: document.body } };
+  const { t, events, send } = await on('Linux', ['Mouse.Left'], { input });
+  expect(send(MouseEvent, 'mousedown', {}, t.game.canvas.parentElement)).toBe(false);
+  expect(events()).toEqual([]);
+  const heard = jest.fn();
+  t.scene.input.on('pointerdown', heard);
+  t.mouse.click(10, 10);
+  expect([events(), heard.mock.calls.length]).toEqual([
+    ['Mouse.Left press', 'Mouse.Left release'],
+    1,
+  ]);
+});
