@@ -68,6 +68,10 @@ export class Router implements Barrier, BindingOwner {
     return binding;
   }
 
+  unbind(holder: object): void {
+    for (const binding of this.bindings.filter((it) => it.holder === holder)) binding.remove();
+  }
+
   /** Gives a screen its Back. Returns the function that ends the screen and all of its bindings. */
   adopt(node: ScreenNode, backLabel: string, goBack: () => void): () => void {
     this.bind(node, menuControls.actions.back, goBack, { label: backLabel }).closes = true;
@@ -75,7 +79,7 @@ export class Router implements Barrier, BindingOwner {
       node.destroyed = true;
       this.pipeline.dispatcher.batch(() => {
         this.forest.close(node);
-        for (const binding of this.bindings.filter((it) => it.node === node)) binding.remove();
+        this.unbind(node);
         for (const item of node.items) item.remove();
       });
     };

@@ -61,6 +61,8 @@ export class ScreenBinding {
   readonly isBack: boolean;
   /** It is the Back that its screen came with. @internal */
   closes = false;
+  /** What it ends with: its screen, or the scene's `ui` that made it. @internal */
+  holder: object | undefined;
 
   /** @internal */
   constructor(
@@ -71,6 +73,7 @@ export class ScreenBinding {
     private readonly callback: (press: Press | undefined) => void,
     readonly options: BindOptions,
   ) {
+    this.holder = node;
     check('callback', callback, FUNCTION);
     const {
       label,

@@ -2,14 +2,14 @@ import Runtime from '../../phaser';
 import type { Press } from '../../pipeline/signal';
 import { attempt, emitSafely } from '../../util/callbacks';
 import { checkOptions } from '../../util/errors';
-import { isRunning, isWithin, parentOf, subtree, type GameObject } from '../../view/objects';
+import { isRunning, isWithin, parentOf, type GameObject } from '../../view/objects';
 import { stageOf, type Stage } from '../../view/stage';
-import { FocusItem, type Confirm, type ItemOptions } from '../focus-item';
+import type { Confirm, FocusItem, ItemOptions } from '../focus-item';
 import { menuControls } from '../menu-controls';
 import type { BindOptions, Bindable, ScreenBinding } from '../screen-binding';
 import { ABSENT, PAUSED, RUNNING, ScreenNode, type Layer } from '../screen-node';
 import { Tabs } from '../tabs';
-import { ItemTarget } from './item-target';
+import { addItem, addNaturalItems } from './items';
 import { scenesOf } from './pauses';
 import { ITEM_RULES, SCREEN_RULES, type ScreenOptions } from './screen-options';
 import { Screens, nodeAround } from './screens';
@@ -19,8 +19,6 @@ import { Appearance } from './transition';
 const BASE_DEPTH = 1000;
 
 export type { ScreenOptions };
-
-const items = new WeakMap<GameObject, FocusItem<GameObject>>();
 
 /**
  * A Container that can be activated: a menu, a dialog, a page or a HUD. It emits `open`, `close`
@@ -153,35 +151,12 @@ export class Screen extends Runtime.GameObjects.Container {
     if (!object?.scene) throw new Error('item() takes a GameObject that has not been destroyed.');
     checkOptions({ onConfirm, ...options }, ITEM_RULES);
     if (!object.parentContainer) this.add(object);
-    items.get(object)?.remove();
-    const { screens } = this;
-    const item = new FocusItem(screens.router.focus, this.node, object, onConfirm, { ...options });
-    const untarget = this.stage.targets.add(object, new ItemTarget(screens, item));
-    const onDestroy = (): void => item.remove();
-    item.onRemove = (): void => {
-      untarget();
-      items.delete(object);
-      object.off('destroy', onDestroy);
-    };
-    object.once('destroy', onDestroy);
-    items.set(object, item);
-    screens.router.focus.add(item);
-    return item;
+    return addItem(this.stage, this.node, object, onConfirm, options);
   }
 
   /** Makes items of the things inside that are focusable by nature. @internal */
   enlist(root: GameObject): void {
-    for (const object of subtree(root)) {
-      const item = items.get(object);
-      if (
-        object.type !== 'DragItem' ||
-        nodeAround(object) !== this.node ||
-        item?.node === this.node
-      )
-        continue;
-      this.item(object, item?.onConfirm, item?.options as ItemOptions<GameObject>).focusedAt =
-        item?.focusedAt ?? 0;
-    }
+    addNaturalItems(this.stage, this.node, root);
   }
 
   /** @internal */

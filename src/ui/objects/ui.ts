@@ -39,6 +39,7 @@ export class UI extends EventEmitter<UIEvents> {
     super();
     this.router = screens.router;
     onShutdown(enlist(screens.listeners, this));
+    onShutdown(() => this.router.unbind(this));
   }
 
   /** The menu that has the input. HUDs and tab pages do not count. */
@@ -107,7 +108,7 @@ export class UI extends EventEmitter<UIEvents> {
     options?: BindOptions,
   ): ScreenBinding {
     const binding = this.router.bind(undefined, bindings, callback, options);
-    this.onShutdown(() => binding.remove());
+    binding.holder = this;
     return binding;
   }
 

@@ -1,43 +1,52 @@
 import { assert, test } from '../support/index.mjs';
 import { openPauseMenu } from './pause-menu.mjs';
 
+/** Keeps the live CloseWatchers in `watchers`, and counts how often they fire. */
+function before() {
+  Object.assign(window, { watchers: new Set(), closeRequests: 0 });
+  window.CloseWatcher = class extends CloseWatcher {
+    constructor() {
+      super();
+      watchers.add(this);
+      this.addEventListener('close', () => closeRequests++);
+    }
+    destroy() {
+      watchers.delete(this);
+      super.destroy();
+    }
+  };
+}
+
 test(
-  'Escape is one Back, though a CloseWatcher fires for it too',
+  'Escape is not also the system Back, though a CloseWatcher fires for it',
   { portable: true },
   async ({ open }) => {
-    const { page, press } = await openPauseMenu(open, { depth: 3 });
-    await page.run(() => {
-      // With Escape unbound its default is not prevented, so the watcher fires.
-      const { bindings } = scene.inputSystem;
-      bindings.set(PhaserInputSystem.menuControls.actions.back, ['System.Back']);
-    });
-    assert.equal(await press('Escape'), '3 No');
+    const { page, press } = await openPauseMenu(open, { depth: 3, before });
+    // With Escape unbound its default is not prevented, so the watcher fires.
+    await page.run(
+      () =>
+        void scene.inputSystem.bindings.set(PhaserInputSystem.menuControls.actions.back, [
+          'System.Back',
+        ]),
+    );
+    assert.deepEqual([await press('Escape'), await page.run(() => closeRequests)], ['3 No', 1]);
   },
 );
 
-test("a close request closes one screen, and is the platform's when unwanted", async ({ open }) => {
-  const before = () => {
-    window.watchers = new Set();
-    window.CloseWatcher = class extends CloseWatcher {
-      constructor() {
-        super();
-        watchers.add(this);
-      }
-      destroy() {
-        watchers.delete(this);
-        super.destroy();
-      }
-    };
-  };
-  const { page, state } = await openPauseMenu(open, { depth: 2, before });
-  const request = () => page.run(() => [...watchers].map((it) => it.requestClose()).length);
-  assert.deepEqual([await request(), await state()], [1, '1 Resume']);
-  assert.deepEqual([await request(), await state()], [1, '0 -']);
-  assert.deepEqual([await request(), await state()], [1, '1 Resume']);
-  await page.run(() => ui.pop() && void (hero.pause.enabled = false));
-  await page.step();
-  assert.equal(await request(), 0);
-});
+test(
+  "a close request closes one screen, and is the platform's when unwanted",
+  { portable: true },
+  async ({ open }) => {
+    const { page, state } = await openPauseMenu(open, { depth: 2, before });
+    const request = () => page.run(() => [...watchers].map((it) => it.requestClose()).length);
+    assert.deepEqual([await request(), await state()], [1, '1 Resume']);
+    assert.deepEqual([await request(), await state()], [1, '0 -']);
+    assert.deepEqual([await request(), await state()], [1, '1 Resume']);
+    await page.run(() => ui.pop() && void (hero.pause.enabled = false));
+    await page.step();
+    assert.equal(await request(), 0);
+  },
+);
 
 for (const [name, enter, inside] of [
   ['fullscreen', () => scene.scale.startFullscreen(), () => !!document.fullscreenElement],
