@@ -36,8 +36,9 @@ export class Context {
   revision = 0;
   /** @internal */
   time = 0;
+  /** @internal */
+  stopped = false;
   private viewport: Viewport | undefined;
-  private stopped = false;
 
   /** @internal */
   constructor(
@@ -54,11 +55,13 @@ export class Context {
       .on('devicechange', this.invalidate, this)
       .on('bindingschange', this.invalidate, this)
       .ui.on('change', this.invalidate, this);
-    // Also just before drawing, for what a scene makes or changes after the step.
-    scene.sys.events.on('prerender', this.settle, this).once('shutdown', () => {
-      scene.sys.events.off('prerender', this.settle, this);
+    const { events } = scene.sys;
+    const stop = (): void => {
+      events.off('prerender', this.settle, this).off('shutdown', stop).off('destroy', stop);
       this.stopped = true;
-    });
+    };
+    // Also just before drawing, for what a scene makes or changes after the step.
+    events.on('prerender', this.settle, this).on('shutdown', stop).on('destroy', stop);
   }
 
   /** Game pixels in one of the theme's pixels. */
@@ -100,7 +103,16 @@ export class Context {
   /** Listens until `owner` is destroyed. @internal */
   listen(owner: Phaser.GameObjects.GameObject, event: 'step' | 'layout', run: () => void): void {
     // An emitter that is part way through still calls the listeners that were just removed.
-    const listener = (): void => owner.scene && run();
+    const listener = (): void => {
+      try {
+        if (owner.scene) run();
+      } catch (error) {
+        // A label of the game's that throws must stop neither the other menus nor Phaser's drawing.
+        queueMicrotask(() => {
+          throw error;
+        });
+      }
+    };
     this.events.on(event, listener);
     owner.once('destroy', () => this.events.off(event, listener));
   }

@@ -24,7 +24,14 @@ export const englishStrings = {
   unbound: 'Not set',
   /** The heading over a map's actions, when there are several maps. */
   mapName: (name: string): string =>
-    name.replace(/([a-z])([A-Z])/g, '$1 $2').replace(/^./, (first) => first.toUpperCase()),
+    name
+      .replace(
+        /([a-z])([A-Z])/g,
+        (_, end: string, capital: string) => `${end} ${capital.toLowerCase()}`,
+      )
+      .replace(/^./, (first) => first.toUpperCase()),
+  /** The heading of a device's second column, and so on. */
+  extraColumn: (device: string, number: number): string => `${device} ${number}`,
   /** What a prompt calls a control, given its usual English label. */
   controlName: (_control: string, label: string): string => label,
   direction: (action: string, direction: string): string => `${action}: ${direction}`,
@@ -32,7 +39,6 @@ export const englishStrings = {
   pressKey: 'Press a key or a mouse button.',
   pressButton: 'Press a button on the gamepad.',
   moveStick: 'Move a stick on the gamepad.',
-  turnWheel: 'Turn the mouse wheel.',
   countdown: (seconds: number): string => `To cancel, press Esc, tap, or wait ${seconds} s.`,
   conflict: (control: string, actions: string[]): string =>
     `${control} is already used for ${actions.join(' and ')}.`,
@@ -47,7 +53,7 @@ export const englishStrings = {
 
   touchLayout: 'Touch layout',
   dragHint: 'Drag a control to move it.',
-  pickHint: 'Choose a control and confirm to move it.',
+  pickHint: 'Drag a control, or confirm to pick it up.',
   moveHint: 'Move it, then confirm to put it down.',
   smaller: 'Smaller',
   larger: 'Larger',

@@ -73,10 +73,11 @@ export class ControlsPage {
     demand(valid, 'columns', 'one to four of "keyboard" and "gamepad"', columns);
     // Without a limit, someone with only a pad could not leave a capture of its buttons.
     demand(timeout > 0, 'timeout', 'more than 0', timeout);
-    this.columns = columns.map((device, i) => ({
-      device,
-      slot: columns.slice(0, i).filter((it) => it === device).length,
-    }));
+    this.columns = columns.map((device, i) => {
+      const slot = columns.slice(0, i).filter((it) => it === device).length;
+      const name = kit.strings[device];
+      return { device, slot, name: slot ? kit.strings.extraColumn(name, slot + 1) : name };
+    });
     this.rebinder = new Rebinder(kit, { timeout, player, against: together ? this.maps : [] });
   }
 
@@ -84,11 +85,11 @@ export class ControlsPage {
     const { kit, maps, columns, options } = this;
     const { strings, inputSystem } = kit;
     if (options.storageKey) inputSystem.configure({ storageKey: options.storageKey });
-    const notice = saveNotice(kit);
+    const notice = saveNotice(kit, maps);
     menu.notice.text = (): string => (menu.page === page ? notice() : '');
     page.wantedWidth = LABEL_WIDTH + columns.length * COLUMN_WIDTH + TOUCH_TARGET;
 
-    const names = ['', ...columns.map(({ device }) => strings[device]), ''];
+    const names = ['', ...columns.map(({ name }) => name), ''];
     const headings = names.map((name) => new Note(kit, name, 'column'));
     page.addRow({ cells: headings, widths: this.widths }, true);
     for (const map of maps) {
@@ -131,7 +132,7 @@ export class ControlsPage {
           new BindingCell(
             kit,
             page,
-            strings.binding(rebinder.nameOf(action, part), strings[column.device]),
+            strings.binding(rebinder.nameOf(action, part), column.name),
             () => rebinder.promptFor(action, column, part),
             () => rebinder.rebind(action, column, part),
           ),

@@ -21,9 +21,10 @@ const PARTS = {
 export interface Column {
   device: 'keyboard' | 'gamepad';
   slot: number;
+  name: string;
 }
 
-/** The directions that an action is rebound by. One that only follows a wheel or a mouse has none. */
+/** The directions that get rows. An action that starts on a wheel or a mouse has none. */
 export const directionsFor = ({ shape, defaults }: ActionDefinition): readonly Part[] =>
   !defaults.length || defaults.some(directionsOf) ? PARTS[shape] : [];
 
@@ -38,7 +39,11 @@ export class Rebinder {
   promptFor(action: ActionDefinition, column: Column, part?: Part): PromptInfo | undefined {
     const { device, slot } = column;
     const all = this.kit.inputSystem.bindings.get(action).filter((it) => deviceOf(it) === device);
-    const binding = part ? all.map(directionsOf).filter(Boolean)[slot]?.[part] : all[slot];
+    // A capture of directions leaves a wheel or a mouse in place, so those come last.
+    const steered = all.filter(directionsOf);
+    const binding = part
+      ? steered.map(directionsOf)[slot]?.[part]
+      : [...new Set([...steered, ...all])][slot];
     return binding ? this.describe(binding) : undefined;
   }
 
@@ -54,19 +59,19 @@ export class Rebinder {
 
   /** Keys have no whole stick to offer, so a whole axis or vector is taken a direction at a time. */
   async rebind(action: ActionDefinition, column: Column, part?: Part): Promise<void> {
-    const directions = !part && column.device === 'keyboard' ? directionsFor(action) : [];
+    const directions = !part && column.device === 'keyboard' ? PARTS[action.shape] : [];
     for (const next of directions.length ? directions : [part])
-      if (!(await this.capture(action, column, next))) return;
+      if (this.kit.stopped || !(await this.capture(action, column, next))) return;
   }
 
   /** A default may since have been given to another action, which is a conflict like any other. */
   async reset(action: ActionDefinition): Promise<void> {
     const { bindings } = this.kit.inputSystem;
     const { against } = this.options;
-    const conflicts = bindings.set(action, action.defaults, { conflict: 'refuse', against });
+    const conflicts = bindings.reset(action, { conflict: 'refuse', against });
     if (!conflicts.length) return;
     const conflict = await this.ask(action.label, conflicts);
-    if (conflict !== 'refuse') bindings.set(action, action.defaults, { conflict, against });
+    if (conflict !== 'refuse') bindings.reset(action, { conflict, against });
   }
 
   private describe(binding: Binding): PromptInfo {
@@ -79,8 +84,7 @@ export class Rebinder {
     const name = this.nameOf(action, part);
     const onPad = column.device === 'gamepad';
     const forButton = onPad ? strings.pressButton : strings.pressKey;
-    const forWhole = onPad ? strings.moveStick : strings.turnWheel;
-    const message = part || action.shape === 'button' ? forButton : forWhole;
+    const message = part || action.shape === 'button' ? forButton : strings.moveStick;
     const dialog = createDialog(kit, name, { message, player: options.player });
 
     const deadline = kit.time + options.timeout;
@@ -92,15 +96,18 @@ export class Rebinder {
       seconds = left;
     });
 
+    // The game may close it, as by `ui.pop()`.
     const abandoned = new AbortController();
-    dialog.once('close', () => abandoned.abort()).open();
+    const abandon = (): void => abandoned.abort();
+    void dialog.once('close', abandon).open();
     const { status } = await kit.inputSystem.bindings.capture(action, {
-      ...column,
+      device: column.device,
+      slot: column.slot,
       ...options,
       part,
       signal: abandoned.signal,
       conflict: (conflicts) => {
-        dialog.close();
+        dialog.off('close', abandon).close();
         return this.ask(name, conflicts);
       },
     });

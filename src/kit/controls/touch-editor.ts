@@ -1,4 +1,4 @@
-import { menuControls } from 'phaser-input-system';
+import { menuControls, type Pauses } from 'phaser-input-system';
 import type { Context } from '../context';
 import { Menu } from '../menu/menu';
 import { saveNotice } from './save-notice';
@@ -7,7 +7,7 @@ import { TouchHandle, type Selection } from './touch-handle';
 const GROWTH = 1.1;
 
 /** A menu in which the player moves and resizes the game's sticks and touch buttons. */
-export function createTouchEditor(kit: Context, pauses?: Menu['options']['pauses']): Menu {
+export function createTouchEditor(kit: Context, pauses?: Pauses): Menu {
   const { strings, inputSystem } = kit;
   const selection: Selection = { carrying: false };
   let handles: TouchHandle[] = [];
@@ -42,20 +42,16 @@ export function createTouchEditor(kit: Context, pauses?: Menu['options']['pauses
   };
   editor.on('close', putAway).once('destroy', putAway);
   editor.on('open', () => {
-    handles = inputSystem.touchControls
-      .filter((control) => control.scene.sys.settings.visible)
-      .map((control) => new TouchHandle(kit, editor, control, selection));
-    for (const { control } of handles) control.previewing = true;
+    const controls = inputSystem.touchControls.filter((it) => it.scene.sys.settings.visible);
+    for (const control of controls) control.previewing = true;
+    handles = controls.map((control) => new TouchHandle(kit, editor, control, selection));
+    for (const handle of handles) handle.track();
   });
   editor.prepare = (): void => {
-    for (const handle of handles) handle.track();
+    for (const handle of handles) handle.fit();
   };
-  // A control that the game hides or destroys can no longer be chosen.
   kit.listen(editor, 'step', () => {
-    for (let i = 0; i < handles.length; i++) {
-      const { control } = handles[i];
-      handles[i].visible = !!control.scene && (control.visible || !handles[i].box.width);
-    }
+    for (let i = 0; i < handles.length; i++) handles[i].track();
   });
   return editor;
 }

@@ -3,6 +3,7 @@ import type {
   Direction,
   Point,
   Screen,
+  TouchLayout,
   TouchRecord,
   TouchWidget,
 } from 'phaser-input-system';
@@ -34,7 +35,9 @@ export interface Selection {
 
 /** A ring around an on-screen control, which moves and resizes it. */
 export class TouchHandle extends Widget {
-  private dragging = false;
+  /** Where the drag that is under way began, and the layout to go back to if it is cancelled. */
+  private drag: (Point & { layout: TouchLayout | undefined }) | undefined;
+  private radius = 0;
 
   constructor(
     kit: Context,
@@ -58,12 +61,19 @@ export class TouchHandle extends Widget {
     return this.kit.strings.placement(x, y, Math.round((2 * radius) / pixelSize));
   }
 
-  /** Goes to where its control is. */
+  /** Goes to where its control is. A control that is hidden or destroyed cannot be chosen. */
   track(): void {
-    const { control, kit } = this;
-    const size = Math.max(TOUCH_TARGET, (2 * control.radius) / kit.unit + 10);
+    const { home, radius, visible } = this.control;
+    this.visible = visible;
+    this.x = home.x;
+    this.y = home.y;
+    if (radius !== this.radius) this.fit();
+  }
+
+  fit(): void {
+    this.radius = this.control.radius;
+    const size = Math.max(TOUCH_TARGET, (2 * this.radius) / this.kit.unit + 10);
     this.resize(size, size);
-    if (!this.dragging) this.setPosition(control.home.x, control.home.y);
   }
 
   grow(factor: number): void {
@@ -78,27 +88,22 @@ export class TouchHandle extends Widget {
   }
 
   protected override moved(touch: TouchRecord): void {
-    const { control } = this;
-    if (!this.dragging && !this.hasTravelled(Math.hypot(touch.travelX, touch.travelY))) return;
-    this.dragging = true;
+    const { home, name } = this.control;
+    if (!this.drag && !this.hasTravelled(Math.hypot(touch.travelX, touch.travelY))) return;
+    this.drag ??= { x: home.x, y: home.y, layout: this.kit.inputSystem.bindings.getLayout(name) };
     this.seize(touch);
-    const to = { x: control.home.x + touch.travelX, y: control.home.y + touch.travelY };
-    const { x, y } = this.confine(to, control.radius);
-    for (const object of [this, control]) object.setPosition(x, y);
+    this.save({ x: this.drag.x + touch.travelX, y: this.drag.y + touch.travelY });
   }
 
-  /** Saves once, at the end of a drag. */
   protected override released(_touch: TouchRecord, lifted: boolean): void {
-    const { control, dragging } = this;
-    this.dragging = false;
-    if (dragging && lifted) return this.save(this);
-    for (const object of [this, control]) object.setPosition(control.home.x, control.home.y);
+    const { drag } = this;
+    this.drag = undefined;
+    if (drag && !lifted) this.kit.inputSystem.bindings.setLayout(this.control.name, drag.layout);
   }
 
   protected activate({ pointer }: Confirm): void {
     if (pointer) return;
-    const carrying = this.isCarried;
-    this.select(!carrying);
+    this.select(!this.isCarried);
   }
 
   protected override navigate(direction: Direction): boolean {

@@ -30,7 +30,9 @@ export function createDialog(kit: Context, title: Label, options: DialogOptions 
   const { message, player } = withDefaults("a dialog's options", DEFAULTS, options);
   const settings = { modal: true, layer: 'modal', actionBar: false, player } as const;
   demandLabel('question', title);
-  const dialog = new Menu(kit, title, settings, `${read(title)} ${message}`.trim());
+  // The announcement puts a full stop of its own after this.
+  const spoken = [read(title), message].filter(Boolean).join(' ').replace(/\.$/, '');
+  const dialog = new Menu(kit, title, settings, spoken);
   if (message) dialog.note(message);
   // A microtask later, since it may be closing because it is being destroyed.
   return dialog.once('close', () => void Promise.resolve().then(() => dialog.destroy()));

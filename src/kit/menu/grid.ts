@@ -2,10 +2,16 @@ import type { Rect } from 'phaser-input-system';
 import Runtime from '../../phaser';
 import type { Context } from '../context';
 import { Plate } from '../draw/tile';
+import { Extent, type Child } from '../scroll/extent';
 import { evenColumns } from './rows';
 
 type Container = Phaser.GameObjects.Container;
 type GameObject = Phaser.GameObjects.GameObject;
+
+function boxOf(holder: GameObject): Rect {
+  const { left, top, right, bottom } = new Extent().of(holder as Child);
+  return { x: left, y: top, width: right - left, height: bottom - top };
+}
 
 /** A game's own objects in a page: centred, in as many columns as fit, with a pixel to a CSS pixel. */
 export class Grid extends Runtime.GameObjects.Container {
@@ -66,7 +72,7 @@ export class Grid extends Runtime.GameObjects.Container {
     height: number;
   } {
     const { gap } = this.kit.theme;
-    const boxes = this.holders.map((holder) => this.measure(holder));
+    const boxes = this.holders.map(boxOf);
     const widest = Math.max(1, ...boxes.map((box) => box.width));
     const scale = Math.min(1, width / widest);
     const tallest = Math.max(1, ...boxes.map((box) => box.height));
@@ -74,16 +80,5 @@ export class Grid extends Runtime.GameObjects.Container {
     const columns = evenColumns(boxes.length, (width + gap) / (cell.width + gap));
     const height = Math.ceil(boxes.length / columns) * (cell.height + gap) - gap;
     return { boxes, cell, columns, scale, height };
-  }
-
-  /** The box of what a holder has, in the holder's own space. */
-  private measure(holder: Container): Rect {
-    const { view } = this.kit.inputSystem;
-    const { x, y, width, height } = view.bounds(holder);
-    const from = view.toLocal({ x, y }, holder);
-    const to = view.toLocal({ x: x + width, y: y + height }, holder);
-    // Rounded, so that scaling there and back cannot tip a line into wrapping.
-    const size = (extent: number): number => +extent.toFixed(2);
-    return { ...from, width: size(to.x - from.x), height: size(to.y - from.y) };
   }
 }

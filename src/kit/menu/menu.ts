@@ -77,7 +77,7 @@ export class Menu extends Page {
     if (actionBar) this.add((this.actionBar = new ActionBar(kit, this)));
     if (openOn) this.openWith(openOn);
     this.scene.sys.add.existing(this);
-    kit.listen(this, 'layout', () => this.isOpen && this.layOut());
+    kit.listen(this, 'layout', () => this.isOpen && this.visible && this.layOut());
     kit.invalidate();
   }
 

@@ -2,7 +2,7 @@ import { DragArea, Screen } from 'phaser-input-system';
 import type { Confirm, DragAreaOptions, ScreenOptions } from 'phaser-input-system';
 import { demand } from '../checks';
 import { TOUCH_TARGET, type Context } from '../context';
-import { ScrollView } from '../scroll/scroll-view';
+import { ScrollView, type ScrollViewOptions } from '../scroll/scroll-view';
 import type { Label } from '../strings';
 import { Button, type ButtonSettings } from '../widgets/button';
 import { Note } from '../widgets/note';
@@ -12,6 +12,7 @@ import { Slider, type SliderSettings } from '../widgets/slider';
 import { Toggle } from '../widgets/toggle';
 import { Widget, type WidgetSettings } from '../widgets/widget';
 import { Grid } from './grid';
+import { scrollByKeys } from './key-scroll';
 import { stack, type Cell, type Row } from './rows';
 
 type GameObject = Phaser.GameObjects.GameObject;
@@ -30,7 +31,7 @@ export class Page extends Screen {
   readonly rows: Row[] = [];
   /** Runs before each layout in which it is shown. @internal */
   prepare: (() => void) | undefined;
-  private readonly scrolling = { margin: 0 };
+  private readonly scrolling: ScrollViewOptions;
 
   /** @internal */
   constructor(
@@ -39,7 +40,9 @@ export class Page extends Screen {
     options: ScreenOptions,
   ) {
     super(kit.liveScene(), options);
+    this.scrolling = { bar: { width: Math.max(2, Math.round(4 * kit.unit)) } };
     this.add((this.scroller = new ScrollView(this.scene, 0, 0, 1, 1, this.scrolling)));
+    scrollByKeys(this);
   }
 
   /** Adds a button that calls a function, or opens a screen. */

@@ -61,8 +61,10 @@ export class TabStrip {
     const { player } = menu.options;
     this.prompts = [previousTab, nextTab].map((it) => new Prompt(kit, it, { player }));
     menu.add(this.prompts).on('tabchange', () => kit.invalidate());
+    let onTop = false;
+    kit.listen(menu, 'layout', () => (onTop = kit.inputSystem.ui.top === menu));
     kit.listen(menu, 'step', () => {
-      for (let i = 0; menu.visible && i < this.headers.length; i++) this.headers[i].followMouse();
+      for (let i = 0; onTop && i < this.headers.length; i++) this.headers[i].followMouse();
     });
   }
 

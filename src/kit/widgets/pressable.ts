@@ -1,4 +1,4 @@
-import type { PointerTarget, TouchRecord } from 'phaser-input-system';
+import type { Point, PointerTarget, TouchRecord } from 'phaser-input-system';
 import type { Context } from '../context';
 import { Tile } from '../draw/tile';
 
@@ -73,9 +73,9 @@ export abstract class Pressable extends Tile {
     this.kit.inputSystem.view.win(touch, this.target);
   }
 
-  /** How far a touch is from its left edge, in the theme's pixels. @internal */
-  protected across(touch: TouchRecord): number {
-    return this.kit.inputSystem.view.toLocal(touch, this).x / this.kit.unit + this.box.width / 2;
+  /** How far a point is from its left edge, in the theme's pixels. @internal */
+  protected across(point: Point): number {
+    return this.kit.inputSystem.view.toLocal(point, this).x / this.kit.unit + this.box.width / 2;
   }
 
   /** @internal */

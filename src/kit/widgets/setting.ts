@@ -12,6 +12,7 @@ export type Initial<T> = T | (() => T);
 export abstract class Setting<T> extends Widget {
   private current!: T;
   private getter: (() => T) | undefined;
+  private justChanged = false;
 
   /** @internal */
   constructor(
@@ -38,7 +39,9 @@ export abstract class Setting<T> extends Widget {
   }
 
   override resize(width: number, height: number): this {
-    if (this.getter) this.current = this.accept(this.getter());
+    // Some things, such as a volume or fullscreen, take a moment to follow a change.
+    if (this.getter && !this.justChanged) this.current = this.accept(this.getter());
+    this.justChanged = false;
     return super.resize(width, height);
   }
 
@@ -57,7 +60,10 @@ export abstract class Setting<T> extends Widget {
   protected change(value: T): void {
     const before = this.current;
     this.value = value;
-    if (this.current !== before) this.onChange(this.current);
+    if (this.current === before) return;
+    this.justChanged = true;
+    this.kit.invalidate();
+    this.onChange(this.current);
   }
 
   /** @internal */

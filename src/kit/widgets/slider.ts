@@ -72,14 +72,14 @@ export class Slider extends Setting<number> {
   /** @internal */
   protected override pressed(touch: TouchRecord): void {
     // A finger may yet turn out to be scrolling the page.
-    if (touch.isMouse && this.isOnTrack(touch)) this.drag(touch);
+    if (touch.isMouse && this.beganOnTrack(touch)) this.drag(touch);
   }
 
   /** @internal */
   protected override moved(touch: TouchRecord): void {
     const { travelX, travelY } = touch;
     const sideways = this.hasTravelled(travelX) && Math.abs(travelX) > Math.abs(travelY);
-    if (this.before !== undefined || (sideways && this.isOnTrack(touch))) this.drag(touch);
+    if (this.before !== undefined || (sideways && this.beganOnTrack(touch))) this.drag(touch);
   }
 
   /** @internal */
@@ -88,7 +88,7 @@ export class Slider extends Setting<number> {
     const tapped = !this.hasTravelled(Math.hypot(touch.travelX, touch.travelY));
     this.before = undefined;
     if (!lifted && before !== undefined) this.change(before);
-    else if (lifted && tapped && this.isOnTrack(touch)) this.goTo(touch);
+    else if (lifted && tapped && this.beganOnTrack(touch)) this.goTo(touch);
   }
 
   /** @internal */
@@ -117,9 +117,9 @@ export class Slider extends Setting<number> {
     return { left, length: Math.max(1, right - left) };
   }
 
-  private isOnTrack(touch: TouchRecord): boolean {
+  private beganOnTrack({ startX: x, startY: y }: TouchRecord): boolean {
     const { left, length } = this.track();
-    return Math.abs(this.across(touch) - left - length / 2) < length / 2 + 2 * THUMB;
+    return Math.abs(this.across({ x, y }) - left - length / 2) < length / 2 + 2 * THUMB;
   }
 
   private drag(touch: TouchRecord): void {

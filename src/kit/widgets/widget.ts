@@ -1,5 +1,5 @@
-import type { Confirm, Direction, FocusItem, Screen } from 'phaser-input-system';
-import { demandLabel } from '../checks';
+import { Screen, type Confirm, type Direction, type FocusItem } from 'phaser-input-system';
+import { demand, demandLabel } from '../checks';
 import type { Context } from '../context';
 import type { Pen } from '../draw/pen';
 import { LINE_HEIGHT, wrap, type Font } from '../draw/text';
@@ -42,6 +42,7 @@ export abstract class Widget extends Pressable {
     axis?: 'x' | 'both',
   ) {
     demandLabel('label', source);
+    demand(screen instanceof Screen && screen.scene, 'screen', 'made by this.add.screen()', screen);
     super(kit, axis);
     this.on('focus', () => this.setFocused(true)).on('blur', () => this.setFocused(false));
     this.once('destroy', () => {
@@ -148,6 +149,8 @@ export abstract class Widget extends Pressable {
   private confirm(how: Confirm): void {
     if (!how.pointer) this.flashUntil = this.kit.time + FLASH;
     this.follow();
+    // What it does may change the labels and values that are functions.
+    this.kit.invalidate();
     this.activate(how);
   }
 

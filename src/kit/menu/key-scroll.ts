@@ -1,0 +1,22 @@
+import { menuControls } from 'phaser-input-system';
+import { Widget } from '../widgets/widget';
+import type { Page } from './page';
+
+/** The share of the window that one press scrolls. */
+const STRIDE = 0.4;
+
+/** Lets up and down scroll where there is no widget to move to, as through a long text. */
+export function scrollByKeys(page: Page): void {
+  const { scroller } = page;
+  const { up, down } = menuControls.actions;
+  const scroll = (way: number) => (): void => {
+    const focused = page.kit.inputSystem.ui.focused;
+    const widgets = scroller.content.list.filter((it) => it instanceof Widget);
+    const from = widgets.find((it) => it === focused);
+    const isAhead = (it: Widget): boolean => it.enabled && it.visible && (it.y - from!.y) * way > 0;
+    if (focused && (!from || widgets.some(isAhead))) return;
+    scroller.scrollY += Math.round(way * STRIDE * scroller.height);
+  };
+  page.bind(up, scroll(-1), { consume: false, event: 'repeat' });
+  page.bind(down, scroll(1), { consume: false, event: 'repeat' });
+}

@@ -1,0 +1,97 @@
+import { actionMap, button, Painting } from 'phaser-input-system';
+import { createKit } from 'phaser-input-system/kit';
+import { destroyGames } from 'phaser-input-system/testing';
+import { play } from './support';
+
+afterEach(() => {
+  destroyGames();
+  jest.restoreAllMocks();
+});
+
+const map = actionMap('lasting', { jump: button('Space'), pause: button('KeyP') });
+
+function build(kit, openOn?) {
+  const menu = kit.menu('Settings', { pauses: true, openOn });
+  const page = menu.tab('General');
+  page.slider('Volume', 0.5, () => {});
+  page.slots(2);
+  kit.controlsTab(menu, map);
+  menu.bind('KeyX', () => {}, { label: 'Drop', hold: 500 });
+  menu.open();
+  return menu;
+}
+
+const listenersOn = (emitter) =>
+  Object.fromEntries(emitter.eventNames().map((name) => [name, emitter.listenerCount(name)]));
+
+const census = ({ game, scene }) => ({
+  textures: game.textures.getTextureKeys().length,
+  listeners: [game.events, game.scale, scene.events].map(listenersOn),
+  objects: scene.children.length,
+});
+
+test('restarting a scene with menus and a capture open leaves nothing behind', async () => {
+  const { t, scene, settle, use, shortcut, kit } = await play();
+  const counts = [];
+  for (let i = 0; i < 3; i++) {
+    const fresh = createKit(scene);
+    build(fresh);
+    fresh.prompt(0, 0, map.actions.jump);
+    fresh.actionBar();
+    await settle();
+    await shortcut('RB', 'Controls');
+    await use('Jump, Keyboard');
+    scene.scene.restart();
+    await settle();
+    counts.push(census(t));
+  }
+  expect(counts).toEqual(Array(3).fill({ ...counts[0], textures: 0, objects: 0 }));
+  expect(() => kit.menu('Late')).toThrow('Call createKit in create()');
+});
+
+test('a destroyed menu and a closed dialog leave no listener or texture', async () => {
+  const { t, kit, settle, use, inputSystem, ui } = await play();
+  const { pause } = inputSystem.use(map).actions;
+  const count = () => [census(t), [kit.events, pause, ui].map(listenersOn)];
+  const before = count();
+  const menu = build(kit, pause);
+  kit.confirm('Sure?');
+  await settle();
+  await use('Yes');
+  menu.destroy();
+  await settle();
+  expect(count()).toEqual(before);
+});
+
+test('steady frames neither paint nor lay out, and a step repaints only two widgets', async () => {
+  const { t, kit, settle, press, shortcut } = await play();
+  const menu = build(kit);
+  kit.prompt(0, 0, map.actions.jump);
+  await settle();
+  await shortcut('RB', 'Controls');
+  const paint = jest.spyOn(Painting.prototype, 'paint');
+  const measure = jest.spyOn(menu.title, 'heightFor');
+  t.step(60);
+  expect([paint.mock.calls.length, measure.mock.calls.length]).toEqual([0, 0]);
+  press('Down');
+  expect([paint.mock.calls.length, measure.mock.calls.length]).toEqual([2, 0]);
+});
+
+test('a menu paints nothing until it opens', async () => {
+  const { t, kit, settle } = await play();
+  kit.controls(map);
+  await settle();
+  expect(census(t).textures).toBe(0);
+});
+
+test('a label that throws is reported, and the other menus are still laid out', async () => {
+  const { kit, settle } = await play();
+  const errors = [];
+  const onError = (event) => (event.preventDefault(), errors.push(event.error.message));
+  window.addEventListener('error', onError);
+  kit.menu('Broken', { isActivated: true }).note(() => JSON.parse('{'));
+  const menu = build(kit);
+  await settle();
+  window.removeEventListener('error', onError);
+  expect([errors.length > 0, menu.panel.width > 300]).toEqual([true, true]);
+});
