@@ -293,6 +293,21 @@ describe('a pad without the standard mapping', () => {
     expect([game.hero.jump.down, game.hero.fire.down]).toEqual([true, true]);
   });
 
+  test('has a hat that works as a d-pad, diagonals included', async () => {
+    const game = await play();
+    const pad = game.t.connectPad({ mapping: '', axes });
+    const turn = (step) => pad.axis(6, step / 3.5 - 1);
+    for (const [i, part] of ['up', 'right', 'down', 'left'].entries()) {
+      await captured(game, 'move', { part, timeout: 10 }, () => turn(2 * i));
+    }
+    const directions = [0, 1, 2, 3, 4, 5, 6, 7, 8].map((step) => {
+      turn(step);
+      game.t.step();
+      return `${Math.sign(game.hero.move.x)},${Math.sign(game.hero.move.y)}`;
+    });
+    expect(directions.join(' ')).toBe('0,-1 1,-1 1,0 1,1 0,1 -1,1 -1,0 -1,-1 0,0');
+  });
+
   test('moves a vector that was captured part by part', async () => {
     const game = await play();
     const pad = game.t.connectPad({ mapping: '', axes });
