@@ -1,3 +1,4 @@
+import type { DeviceEvent } from '../devices/device-queue';
 import type { Pipeline } from '../pipeline/pipeline';
 import type { Contender } from '../pipeline/pointers';
 import type { TouchRecord } from '../pipeline/touch';
@@ -84,6 +85,11 @@ export class Recogniser implements Contender {
     if (this.pair) this.reportPair(this.pair);
   }
 
+  /** A trackpad pinch. There is one pinch at a time, and fingers on the screen come first. */
+  zoom(event: DeviceEvent): void {
+    if (!this.pair) this.trackpad.zoom(event, this.pipeline.clock.eventTime);
+  }
+
   /** Drops what it remembers from one touch to the next. */
   forget(): void {
     this.single.lastTap = undefined;
@@ -116,6 +122,8 @@ export class Recogniser implements Contender {
   private pairUp(): void {
     const [first] = this.free;
     const second = this.free[1] ?? this.touches.find((touch) => touch !== first);
-    if (!this.pair && first && second) this.pair = new TwoFingers(first, second, this.client);
+    if (this.pair || !first || !second) return;
+    this.trackpad.finish(true);
+    this.pair = new TwoFingers(first, second, this.client);
   }
 }

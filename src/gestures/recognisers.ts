@@ -36,7 +36,7 @@ export class Recognisers implements Ticker {
   }
 
   zoom(event: DeviceEvent): void {
-    for (const { trackpad } of this.at(event)) trackpad.zoom(event, this.pipeline.clock.eventTime);
+    for (const recogniser of this.at(event)) recogniser.zoom(event);
   }
 
   tick(): void {

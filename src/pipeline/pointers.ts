@@ -31,9 +31,7 @@ export interface Contender {
   cancel?(touch: TouchRecord): void;
 }
 
-type Phase = 'begin' | 'move' | 'tick' | 'end' | 'cancel';
-
-function call(contender: Contender, phase: Phase, touch: TouchRecord): void {
+function call(contender: Contender, phase: 'begin' | 'end' | 'cancel', touch: TouchRecord): void {
   try {
     contender[phase]?.(touch);
   } catch (error) {
@@ -134,7 +132,7 @@ export class Pointers {
 
   tick(): void {
     const { touches } = this;
-    for (let i = 0; i < touches.length; i++) if (touches[i].down) this.tell(touches[i], 'tick');
+    for (let i = 0; i < touches.length; i++) this.tell(touches[i], 'tick');
   }
 
   private finish(touch: TouchRecord): void {
@@ -144,13 +142,21 @@ export class Pointers {
     }
   }
 
-  private tell(touch: TouchRecord, phase?: Phase): void {
+  private tell(touch: TouchRecord, phase?: 'move' | 'tick'): void {
     const { contenders } = touch;
-    for (let i = 0; i < contenders.length; i++) {
+    for (let i = 0; i < contenders.length && touch.down; i++) {
       const contender = contenders[i];
-      if (!touch.engaged.has(contender)) continue;
-      if (contender.isLive?.(touch) === false) this.withdraw(touch, contender);
-      else if (phase) call(contender, phase, touch);
+      if (touch.contenders !== contenders && !touch.engaged.has(contender)) continue;
+      try {
+        // Whatever ends a share also calls `refresh`, so its many moves need not ask.
+        const asks = phase !== 'move' || !contender.shares;
+        if (asks && contender.isLive?.(touch) === false) this.withdraw(touch, contender);
+        // By name, since a lookup by `phase` costs more than most of these calls do.
+        else if (phase === 'move') contender.move?.(touch);
+        else if (phase) contender.tick?.(touch);
+      } catch (error) {
+        reportUncaught(error);
+      }
     }
   }
 }

@@ -19,6 +19,8 @@ const LIFT = 0.18;
  * the drop, so navigation, the ring and scrolling to follow focus all work as they do in a menu.
  */
 export class Carry {
+  /** Closes the screen, and takes its Back away. */
+  readonly end: () => void;
   private readonly node: ScreenNode;
 
   constructor(
@@ -32,9 +34,10 @@ export class Carry {
     const parent = nodeAround(item) ?? focus.of()?.node;
     this.node = new ScreenNode(
       { title: () => 'carrying', parentNode: () => parent, presence: () => RUNNING, changed() {} },
-      {},
+      { back: true },
     );
     this.node.trapsFocus = true;
+    this.end = screens.router.adopt(this.node, 'Cancel', () => drag.cancel());
     const places = areas.filter(
       (area) =>
         area === source ||
@@ -65,14 +68,7 @@ export class Carry {
     // Pointers are player 0's, and do not disturb another player.
     const interrupted =
       (!node.player && stage.pipeline.pointers.touches.length) || stage.pipeline.silence;
-    if (
-      !area ||
-      interrupted ||
-      !drag.item.enabled ||
-      !isShown(drag.item) ||
-      !this.screens.router.forest.reaches(node)
-    )
-      return drag.cancel();
+    if (!area || interrupted || !drag.item.enabled || !isShown(drag.item)) return drag.cancel();
     locator.at().bounds(area, box);
     const lift = LIFT * Math.min(box.width, box.height, 100);
     box.x += box.width / 2 + lift;
@@ -81,13 +77,9 @@ export class Carry {
     if (!drag.ended) drag.hover(area);
   }
 
-  end(): void {
-    this.screens.router.forest.close(this.node);
-  }
-
   private area(): DragArea | undefined {
-    return this.screens.router.focus.trees.find(({ cursor }) => cursor.scope[0] === this.node)
-      ?.cursor.item?.object as DragArea | undefined;
+    const item = this.screens.router.focus.of(this.node.player);
+    return item?.node === this.node ? (item.object as DragArea) : undefined;
   }
 
   private putDown(): void {

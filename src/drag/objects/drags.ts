@@ -26,6 +26,7 @@ export class Drags implements DragOwner, Ticker, TopLayer {
   private readonly returning: Drag[] = [];
   private readonly previews: DragPreview[] = [];
   private readonly screens: Screens;
+  /** Back, for drags by pointer. A carry has its own, which only its player can press. */
   private readonly back: ScreenBinding;
 
   constructor(readonly stage: Stage) {
@@ -34,12 +35,12 @@ export class Drags implements DragOwner, Ticker, TopLayer {
     this.back = this.screens.router.bind(
       undefined,
       menuControls.actions.back,
-      () => this.cancelAll(),
+      () => this.cancel(this.active.filter((it) => it.touch)),
       { system: true },
     );
     this.back.enabled = false;
     pipeline.tickers.push(this);
-    pipeline.onReset.push(() => this.cancelAll());
+    pipeline.onReset.push(() => this.cancel([...this.active]));
     overlay.topLayers.push(this);
   }
 
@@ -52,11 +53,11 @@ export class Drags implements DragOwner, Ticker, TopLayer {
     const drag = (item.drag = new Drag(this, item, preview, touch));
     this.active.push(drag);
     item.alpha *= item.options.draggingAlpha ?? DRAGGING_ALPHA;
-    this.back.enabled = true;
+    if (touch) this.back.enabled = true;
     drag.tell('dragdetected');
     if (touch || drag.ended) return;
     const carry = new Carry(stage, this.screens, drag, this.areas);
-    if (drag.ended) return;
+    if (drag.ended) return carry.end();
     this.carries.set(drag, carry);
     carry.begin();
     carry.tick();
@@ -72,7 +73,7 @@ export class Drags implements DragOwner, Ticker, TopLayer {
     // With the drag over, the finger that is still down must not start another.
     if (touch?.down) this.stage.pipeline.pointers.withdraw(touch, item.target);
     carry?.end();
-    this.back.enabled = this.active.length > 0;
+    this.back.enabled = this.active.some((it) => it.touch);
   }
 
   stow(drag: Drag, cancelled: boolean): void {
@@ -107,7 +108,7 @@ export class Drags implements DragOwner, Ticker, TopLayer {
     return this.previews;
   }
 
-  private cancelAll(): void {
-    for (const drag of [...this.active]) drag.cancel();
+  private cancel(drags: Drag[]): void {
+    for (const drag of drags) drag.cancel();
   }
 }

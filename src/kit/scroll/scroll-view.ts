@@ -147,9 +147,9 @@ export class ScrollView extends Runtime.GameObjects.Container {
     return this.measure().place(x, y);
   }
 
-  /** Moves on without measuring or stopping. @internal */
+  /** Moves on without measuring or stopping. At a scale of 0 it is given `NaN`. @internal */
   scrollBy(dx: number, dy: number): this {
-    return this.place(this.at.x + dx, this.at.y + dy);
+    return this.place(this.at.x + (dx || 0), this.at.y + (dy || 0));
   }
 
   /** Scrolls the least that brings an object into view, as do any scroll views around this one. */
@@ -211,11 +211,11 @@ export class ScrollView extends Runtime.GameObjects.Container {
     this.watch.settle();
     let hidden = !this.visible;
     for (let it = this.parentContainer; it; it = it.parentContainer) hidden ||= !it.visible;
-    if (hidden) return this.pointers.momentum.stop();
     // Children may have come, gone or moved.
-    this.measure().scrollBy(0, 0);
+    if (!hidden) this.measure().scrollBy(0, 0);
+    if (!this.pointers.isLive()) return this.pointers.momentum.stop();
     this.pointers.coast(time);
-    if (this.plugin.drags.length && this.pointers.isLive()) followDrags(this, this.plugin, elapsed);
+    if (this.active) followDrags(this, this.plugin, elapsed);
   }
 
   /** A row that a pointer has focused must not slide away from under it. */

@@ -143,7 +143,7 @@ describe.each(['a finger', 'keys'])('dragging by %s', (device) => {
         const cancels = event === 'dragcancelled';
         if (device === 'keys') {
           t.inputSystem.ui.push(t.scene.add.screen({ back: false }).add([from, to]));
-          for (const key of ['Enter', 'ArrowRight', cancels ? 'Escape' : 'Enter']) {
+          for (const key of ['Enter', 'ArrowRight', cancels ? 'Escape' : 'Enter', 'Escape']) {
             if (!endings().length) t.keys.press(key);
             t.step();
           }

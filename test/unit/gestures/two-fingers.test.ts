@@ -137,6 +137,22 @@ test('a trackpad pinch is a pinch at the mouse, which ends after a silence', asy
   expect(names()).toEqual(['pinchstart', 'pinch', 'pinch', 'pinchend']);
 });
 
+test('fingers on the screen take over from a trackpad pinch, so each start has one end', async () => {
+  const { t, names } = await listen(['pinchstart', 'pinchend']);
+  t.mouse.pinch(1.1);
+  t.step();
+  t.touch.start(300, 300);
+  const finger = t.touch.start(400, 300);
+  for (const x of [500, 600]) {
+    finger.move(x, 300);
+    t.mouse.pinch(1.1);
+    t.step();
+  }
+  finger.end();
+  t.advance(200);
+  expect(names()).toEqual(['pinchstart', 'pinchend', 'pinchstart', 'pinchend']);
+});
+
 test('the page may zoom unless something listens for a pinch', async () => {
   const { t } = await listen(['tap'], { input: { mouse: { preventDefaultWheel: false } } });
   const pageZooms = () =>
