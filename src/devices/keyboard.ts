@@ -59,7 +59,9 @@ export class Keyboard {
       if (modifier === except) continue;
       const stem = MODIFIERS[modifier];
       if (flagged.includes(modifier)) {
-        if (!this.holds(stem)) this.press(event, `${stem}Left`, 'held');
+        // A Shift that went to a text field is not the game's.
+        const typed = event.type === 'keyup' && isTyping(event as KeyboardEvent);
+        if (!typed && !this.holds(stem)) this.press(event, `${stem}Left`, 'held');
       } else if (event.isTrusted) {
         this.lift(event, `${stem}Left`);
         this.lift(event, `${stem}Right`);

@@ -88,7 +88,7 @@ export class Pads {
       event.x = lastAxes[axis] = x;
       event.y = lastAxes[axis + 1] = y;
     }
-    for (; rest && axis < axes.length && axis < RAW_AXES; axis++) {
+    for (; rest && axis < rest.axisCount && axis < RAW_AXES; axis++) {
       const value = rest.axis(axis, axes[axis] || 0, queue.time);
       if (value === lastAxes[axis]) continue;
       queue.add(type, RAW_AXIS_NAMES[axis], slot).x = lastAxes[axis] = value;

@@ -49,15 +49,16 @@ export class TouchScreen {
 
   private handle(cause: TouchEvent, type: DeviceEventType): boolean {
     const { host, fingers } = this;
-    const touches = cause.changedTouches;
+    const { changedTouches: touches, timeStamp } = cause;
     let taken = false;
     if (type === 'down' && !isOnGame(host, cause)) return false;
-    for (let i = 0; i < touches.length; i++) {
+    for (let i = 0, count = touches.length; i < count; i++) {
       const { identifier, clientX, clientY, pageX, pageY, force } = touches[i];
       if (type === 'down') this.begin(cause, identifier, clientX, clientY);
       const finger = fingers.get(identifier);
       if (!finger) continue;
-      const event = enqueue(host, cause, type, '', finger.id);
+      const event = host.queue.add(type, '', finger.id);
+      event.time = timeStamp;
       event.x = pageX;
       event.y = pageY;
       // Measured on the glass, so that a resize or a scroll under the finger is not movement.

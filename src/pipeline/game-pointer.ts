@@ -24,7 +24,6 @@ export class GamePointer implements Contender {
   }
 
   isLive(): boolean {
-    this.reporter.review();
     return this.pipeline.pointersReachGame;
   }
 

@@ -70,7 +70,6 @@ export class Intake {
     // What callbacks queued meanwhile waits for the next step.
     if ((queue.count -= count)) events.push(...events.splice(0, count));
     clock.draining = false;
-    this.game.reporter.review();
     clock.sequence++;
     clock.eventTime = clock.now;
   }

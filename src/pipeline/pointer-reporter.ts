@@ -19,9 +19,10 @@ interface Hearing {
 }
 
 function stateOf({ x, y, dx, dy, button }: DeviceEvent): MouseState {
-  const state = { x, y, dx, dy, button, cancelled: false };
-  return state;
+  return { x, y, dx, dy, button, cancelled: false };
 }
+
+const wantsMoves = (audience: Audience): boolean => audience.listenerCount('touchmove') > 0;
 
 /** Tells the scenes about the pointers that nothing else owns. Each beginning gets one end. */
 export class PointerReporter {
@@ -39,10 +40,10 @@ export class PointerReporter {
   }
 
   touchMove(touch: TouchRecord): void {
+    if (!this.pipeline.audiences.some(wantsMoves)) return;
     for (let i = 0; i < this.hearings.length; i++) {
       const { audience, pressed } = this.hearings[i];
-      if (pressed === touch && audience.listenerCount('touchmove'))
-        this.pipeline.tell(audience, 'touchmove', touch);
+      if (pressed === touch) this.pipeline.tell(audience, 'touchmove', touch);
     }
   }
 

@@ -26,8 +26,10 @@ export class PointerRouter implements Surface {
   constructor(private readonly stage: Stage) {
     this.recognisers = new Recognisers(stage.pipeline);
     this.gate = new PhaserGate(stage);
-    stage.pipeline.intake.surface = this;
-    stage.pipeline.onReset.push(() => (this.hovered = undefined));
+    const { intake, onRefresh, onReset } = stage.pipeline;
+    intake.surface = this;
+    onRefresh.push(() => intake.game.reporter.review());
+    onReset.push(() => (this.hovered = undefined));
   }
 
   /**
