@@ -15,9 +15,24 @@ export function catchUncaught(take: (error: unknown) => void): () => void {
   };
 }
 
+/** Whether one of the test's own `error` listeners prevents the default. */
+function isExpected(error: unknown): boolean {
+  const event = new ErrorEvent('error', { error, message: `${error}`, cancelable: true });
+  let prevented = false;
+  // While it is there, Jest's and Vitest's own listeners keep out of it.
+  const last = (): void => {
+    prevented = event.defaultPrevented;
+    event.preventDefault();
+  };
+  window.addEventListener('error', last);
+  window.dispatchEvent(event);
+  window.removeEventListener('error', last);
+  return prevented;
+}
+
 /**
- * The plugin reports a callback's error from a microtask, which Vitest puts down to no test. This
- * makes it the window's `error` event everywhere, and keeps it unless a listener prevents that.
+ * The plugin throws a callback's error from a microtask, which Vitest puts down to no test. This
+ * also keeps such errors, to be thrown again from within the test.
  */
 export function keepCallbackErrors(kept: unknown[]): () => void {
   const enqueue = queueMicrotask;
@@ -26,8 +41,9 @@ export function keepCallbackErrors(kept: unknown[]): () => void {
       try {
         task();
       } catch (error) {
-        const event = new ErrorEvent('error', { error, message: `${error}`, cancelable: true });
-        if (window.dispatchEvent(event)) kept.push(error);
+        if (isExpected(error)) return;
+        kept.push(error);
+        throw error;
       }
     });
   return override(globalThis, 'queueMicrotask', { value, writable: true });

@@ -24,6 +24,11 @@ const CLAIMANTS: Record<string, string> = {
   scroll: 'a scroll view',
 };
 
+/** Half of a stick, or a modifier: with no binding of its own, it is still likely to be in use. */
+const PART_OF_MORE = /(Stick|Axis\d+)\.|^(Control|Alt|Shift|Meta)/;
+
+const unique = (notes: Note[]): Note[] => [...new Map(notes.map((it) => [it.text, it])).values()];
+
 /** What a touch's `owner`, or a report's `by`, stands for. */
 export const claimant = (name: string, menu: Menu | undefined): string =>
   name === 'screen' && menu ? `the screen "${menu.title}"` : (CLAIMANTS[name] ?? `"${name}"`);
@@ -51,14 +56,18 @@ export class Explanation {
     this.winners = report.steps.filter(({ outcome }) => outcome === 'taken');
   }
 
+  /** None, if the report is not worth a row. */
   notes(): Note[] {
-    const { result, by, steps } = this.report;
+    const { control, result, by, steps } = this.report;
+    const stale = steps.filter(({ outcome }) => outcome === 'stale');
+    // The control was pressed earlier, and the rest of its route was told then.
+    if (stale.length) return unique(stale.flatMap((step) => this.miss(step) ?? []));
     if (result === 'handled' && by) return [note(`taken by ${claimant(by, this.menu)}`, 'good')];
-    const notes = [
+    const notes = unique([
       ...this.winners.map(({ binding }) => note(`taken by ${this.taker(binding)}`, 'good')),
       ...steps.flatMap((step) => this.miss(step) ?? []),
-    ].filter(({ text }, i, all) => all.findIndex((other) => other.text === text) === i);
-    if (notes.length) return notes;
+    ]);
+    if (notes.length || PART_OF_MORE.test(control)) return notes;
     return [by ? note(`blocked by the menu "${by}"`, 'bad') : note('no live binding', 'idle')];
   }
 
@@ -72,15 +81,16 @@ export class Explanation {
     return `${title ? `the screen "${title}"` : 'a screen'} (${what})`;
   }
 
-  /** Why a binding did not get the press. Those of closed screens are not worth a line. */
+  /** Why a binding did not get the press. The screens' own are too many to list. */
   private miss({ binding, outcome }: RouteStep): Note | undefined {
     const { report, menu } = this;
     const isGame = this.definitions.has(binding) || binding.startsWith('scope: ');
     const say = (why: string, tone: Note['tone'] = 'warn'): Note => note(`${binding} ${why}`, tone);
     const blocker = report.by ?? (menu?.blocks ? menu.title : undefined);
-    if (outcome === 'stale') return say('is waiting for a fresh press');
     if (!isGame) return;
     switch (outcome) {
+      case 'stale':
+        return say('is waiting for a fresh press');
       case 'silenced':
         return say(`is silenced by ${this.chord()}`);
       case 'consumed':

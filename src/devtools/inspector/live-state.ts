@@ -28,7 +28,10 @@ export const actionRows = ({ handles }: InputSystemPlugin): Row[] =>
 export const touchRows = ({ touches }: InputSystemPlugin): Row[] =>
   touches.map(({ id, isMouse, x, y, owner }) => ({
     name: isMouse ? 'Mouse' : `Finger ${id}`,
-    notes: [note(owner, 'good'), note(`${Math.round(x)}, ${Math.round(y)}`, 'idle')],
+    notes: [
+      owner === 'none' ? note('no owner', 'warn') : note(owner, 'good'),
+      note(`${Math.round(x)}, ${Math.round(y)}`, 'idle'),
+    ],
   }));
 
 function screenAround(object: GameObject | undefined): Screen | undefined {

@@ -27,11 +27,13 @@ export class PressLog {
   }
 
   route(report: RouteReport, input: InputSystemPlugin): void {
-    const { control, player, steps } = report;
+    const { control, device, player, steps } = report;
     if (report.result === 'typed') return;
-    const name = player > 0 ? `${control} (player ${player})` : control;
+    const onScreen = device === 'touch' && control.startsWith('Pad.');
+    const name = control + (onScreen ? ' (touch)' : player > 0 ? ` (player ${player})` : '');
     const notes = new Explanation(report, input, this.menu).notes();
     this.noteMenu(input);
+    if (!notes.length) return;
     const entry = { name, notes, times: 1 };
     // A held control is reported again each time that the listeners change.
     const last = this.entries.find((it) => it.name === name);
@@ -49,7 +51,10 @@ export class PressLog {
     if (this.seen.has(touch)) return;
     this.seen.add(touch);
     if (isMouse || owner === 'game') return;
-    const text = owner === 'none' ? 'left to Phaser' : `taken by ${claimant(owner, this.menu)}`;
+    const text =
+      owner === 'none'
+        ? 'owned by nothing in the plugin'
+        : `taken by ${claimant(owner, this.menu)}`;
     this.add({ name: 'Touch', notes: [note(text, 'good')], times: 1 });
   }
 

@@ -7,7 +7,7 @@ export const STYLE = `
 }
 .panel {
   display: grid; grid-template-rows: auto auto minmax(0, 1fr); overflow: hidden;
-  width: min(360px, 100vw - 16px); max-height: calc(100dvh - 16px);
+  width: min(400px, 100vw - 16px); max-height: calc(100dvh - 16px);
   background: #0e131ce6; border: 1px solid #ffffff26; border-radius: 8px;
 }
 .top { top: max(8px, env(safe-area-inset-top)) }
@@ -20,14 +20,13 @@ header b { color: #fff }
 section { padding: 5px 10px 6px; border-top: 1px solid #ffffff1a; overflow: hidden }
 h2 { margin: 0; color: #8fa0ba; font: 600 10px/16px system-ui, sans-serif; letter-spacing: .08em; text-transform: uppercase }
 .row { display: flex; gap: 8px; padding: 1px 0; align-items: baseline }
-.row b { flex: none; min-width: 64px; max-width: 40%; font-weight: 600; overflow-wrap: anywhere }
+.row b { flex: none; min-width: 72px; max-width: 48%; font-weight: 600; overflow-wrap: anywhere }
 .row div { display: flex; flex-wrap: wrap; gap: 2px 3px; min-width: 0 }
 .row span { overflow-wrap: anywhere }
 .state span { padding: 0 5px; border-radius: 4px; background: #ffffff14 }
 .state .good { background: #17603c; color: #e2ffee }
 .presses { mask-image: linear-gradient(to top, transparent, #000 8px) }
 .presses .row { padding: 2px 0 }
-.presses .row b { min-width: 84px }
 .presses .row div { flex-direction: column; gap: 0 }
 .good { color: #7ce6a6 } .warn { color: #ffd479 } .bad { color: #ff9b93 } .idle { color: #a3b0c4 }
 .touch { width: 48px; height: 48px; margin: -24px; border: 2px solid #7ce6a6; border-radius: 50%; box-shadow: 0 0 0 1px #0e131c }
@@ -37,7 +36,8 @@ h2 { margin: 0; color: #8fa0ba; font: 600 10px/16px system-ui, sans-serif; lette
   .state { max-height: 34dvh }
 }
 @media (max-height: 520px) and (min-width: 521px) {
-  .panel:has(.presses):has(.state section) { width: min(640px, 100vw - 16px); max-height: 68dvh; grid-template: auto minmax(0, 1fr) / 1fr 1fr }
+  .panel:has(.presses):has(.state section) { width: min(660px, 100vw - 16px); max-height: 86dvh; grid-template: auto minmax(0, 1fr) / 1fr 1fr }
   .state { max-height: none }
+  .state:has(section) + .presses { contain: size; min-height: 55dvh }
 }
 `;

@@ -72,8 +72,12 @@ export class Deck {
     for (let i = 0; i < queue.count; i++) queue.events[i].time += this.lead;
     if (!this.paced) this.pace();
     this.stepping = this.tape;
-    this.tape?.step(queue);
-    this.time = queue.time;
+    try {
+      this.tape?.step(queue);
+    } finally {
+      // A game's `start` may throw.
+      this.time = queue.time;
+    }
   }
 
   /** The game must not hear of a pad that it already has, but must of one that has gone. */

@@ -105,6 +105,18 @@ describe('the route of a press', () => {
     ]);
   });
 
+  test('gets one row when it opens a menu, and a stick gets none for its halves', async () => {
+    const { t, handle, openMenu, press } = await play();
+    t.connectPad().leftStick(1, 0);
+    t.step();
+    handle.actions.jump.on('press', () => openMenu());
+    press('Space');
+    expect(rows('presses')).toEqual([
+      'Space | taken by hero.jump',
+      'Pad.LeftStick | taken by hero.move',
+    ]);
+  });
+
   test('says when a higher priority consumed it', async () => {
     const { t, press } = await play();
     t.inputSystem.use(car, { priority: 1, consume: true });
