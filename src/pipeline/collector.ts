@@ -1,3 +1,4 @@
+import type { Binding } from '../actions/binding';
 import type { ActionDefinition } from '../actions/definition';
 import { length, newPoint, type Point } from '../util/math';
 import type { Action } from './action';
@@ -25,8 +26,8 @@ export class Collector implements Receiver {
   readonly picksUp: boolean;
   enabled = true;
   since = 0;
-  /** The bindings that its links were made from, as JSON. */
-  linked = '';
+  /** The bindings that its links were made from. */
+  linked: readonly Binding[] | undefined = undefined;
   sequence: Receiver['sequence'] = undefined;
   /** The last value that was not zero. The action shows it for as long as it is down. */
   x = 0;

@@ -118,7 +118,7 @@ export class InputHandle<M extends ActionMap = ActionMap> {
     this.collect = undefined;
     this.onDestroy?.();
     this.sync();
-    for (const link of [...this.links.values(), ...this.ports.values()].flat())
+    for (const link of [...this.links.values(), ...this.ports.values()].flat().reverse())
       pipeline.matcher.delete(link);
     pipeline.handles.delete(this as InputHandle);
     pipeline.processor.reconcile();
@@ -174,8 +174,9 @@ export class InputHandle<M extends ActionMap = ActionMap> {
       const steps = sequence?.map((step) => toArray(step).flatMap((name) => this.stepOf(name)));
       collector.sequence = steps && { steps, within };
       const current = bindings.current(definition);
-      if (JSON.stringify(current) === collector.linked) continue;
-      collector.linked = JSON.stringify(current);
+      const old = collector.linked;
+      collector.linked = current;
+      if (current === old || JSON.stringify(current) === JSON.stringify(old)) continue;
       if (this.links.has(collector)) this.restart(collector);
       const links = this.bindingsOf(definition).flatMap(([list, virtual]) =>
         list

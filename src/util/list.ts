@@ -1,6 +1,6 @@
 /** Takes `item` out of `list`, and says whether it was there. */
 export function remove<T>(list: T[], item: T): boolean {
-  const index = list.indexOf(item);
+  const index = list.at(-1) === item ? list.length - 1 : list.indexOf(item);
   if (index < 0) return false;
   // `splice` would allocate a list of what it took out.
   for (let i = index + 1; i < list.length; i++) list[i - 1] = list[i];
