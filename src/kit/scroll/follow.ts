@@ -1,4 +1,5 @@
-import type { InputSystemPlugin, Point } from 'phaser-input-system';
+import type { InputSystemPlugin } from 'phaser-input-system';
+import Runtime from '../../phaser';
 import type { ScrollView } from './scroll-view';
 
 /** How far in from an edge a drag starts to scroll: pixels, and at most this share of the size. */
@@ -7,7 +8,7 @@ const EDGE_SHARE = 0.25;
 /** Pixels a millisecond, at the very edge. */
 const EDGE_SPEED = 0.8;
 
-const local: Point = { x: 0, y: 0 };
+const local = new Runtime.Math.Vector2();
 
 /** From -1 at one edge, through 0 for most of the way, to 1 at the other. */
 function pull(at: number, size: number): number {
@@ -34,7 +35,7 @@ export function followDrags(
 
 /** Tells focus that a pointer gave from focus that keys, a pad or the game gave. */
 export class PointerWatch {
-  private readonly last: Point = { x: 0, y: 0 };
+  private readonly last = new Runtime.Math.Vector2();
 
   constructor(private readonly input: InputSystemPlugin) {}
 

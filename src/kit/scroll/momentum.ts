@@ -1,4 +1,5 @@
 import type { Point } from 'phaser-input-system';
+import Runtime from '../../phaser';
 
 /** Milliseconds over which a finger's speed is averaged, and over which coasting dies away. */
 const MEMORY = 50;
@@ -12,8 +13,8 @@ const MAX_SPEED = 8;
 /** The speed of a finger, and the coasting that follows when it lifts. */
 export class Momentum {
   /** Pixels a millisecond, while it coasts. */
-  readonly velocity: Point = { x: 0, y: 0 };
-  private readonly moved: Point = { x: 0, y: 0 };
+  readonly velocity = new Runtime.Math.Vector2();
+  private readonly moved = new Runtime.Math.Vector2();
   private span = 0;
   private time = 0;
 

@@ -1,4 +1,5 @@
 import type { Point, PointerTarget, TouchRecord, View } from 'phaser-input-system';
+import Runtime from '../../phaser';
 import { Momentum } from './momentum';
 import type { ScrollAxis, ScrollView } from './scroll-view';
 
@@ -7,8 +8,8 @@ const SLOP = 8;
 /** CSS pixels in one notch of the wheel. */
 const NOTCH = 100;
 
-const from: Point = { x: 0, y: 0 };
-const shift: Point = { x: 0, y: 0 };
+const from = new Runtime.Math.Vector2();
+const shift = new Runtime.Math.Vector2();
 
 /** Turns movement in the view into movement in an object's own space. The result is reused. */
 export function localShift(

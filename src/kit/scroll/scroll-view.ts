@@ -68,8 +68,8 @@ export class ScrollView extends Runtime.GameObjects.Container {
   private readonly pointers: ScrollInput;
   private readonly watch: PointerWatch;
   private readonly bars: ScrollBar[];
-  private readonly at = { x: 0, y: 0 };
-  private readonly max = { x: 0, y: 0 };
+  private readonly at = new Runtime.Math.Vector2();
+  private readonly max = new Runtime.Math.Vector2();
   private contentSize: { right: number; bottom: number } | undefined;
   private time = Infinity;
 
