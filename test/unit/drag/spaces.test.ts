@@ -85,7 +85,8 @@ test('a Sprite and a clickable part go on working in the new scene, though the o
   const { t, area, drag } = await inventory(twoScenes);
   const [world, hud] = t.game.scene.scenes;
   area('slot', 300, 100, 60, {}, hud);
-  const sprite = world.add.sprite(0, 0, '__DEFAULT').setInteractive();
+  world.textures.createCanvas('gem', 40, 40);
+  const sprite = world.add.sprite(0, 0, 'gem').setInteractive();
   world.add.dragItem(100, 100, sprite).on('dropped', () => world.scene.stop());
   const updated = jest.spyOn(sprite, 'preUpdate');
   const clicked = jest.fn();
