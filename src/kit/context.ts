@@ -36,8 +36,11 @@ export class Context {
   revision = 0;
   /** @internal */
   time = 0;
+  /** Whether what is under the mouse may have changed since the last step. @internal */
+  stirred = false;
   /** @internal */
   stopped = false;
+  private readonly mouse = new Runtime.Math.Vector2();
   private viewport: Viewport | undefined;
 
   /** @internal */
@@ -117,6 +120,11 @@ export class Context {
     owner.once('destroy', () => this.events.off(event, listener));
   }
 
+  /** A size in game pixels. It is even, so that both edges fall between pixels. @internal */
+  pixels(size: number): number {
+    return 2 * Math.ceil((size * this.unit) / 2 - 1e-6);
+  }
+
   /** Centres an object on a whole game pixel, which keeps its text sharp. @internal */
   place(object: Phaser.GameObjects.Components.Transform, x: number, y: number): void {
     const { unit } = this;
@@ -141,13 +149,20 @@ export class Context {
   private step(time: number): void {
     this.time = time;
     this.settle();
+    const { pointer } = this.inputSystem;
+    if (!this.mouse.equals(pointer as Phaser.Math.Vector2)) {
+      this.mouse.copy(pointer as Phaser.Math.Vector2);
+      this.stirred = true;
+    }
     this.events.emit('step');
+    this.stirred = false;
   }
 
   private settle(): void {
     const { viewport } = this.inputSystem.view;
     if (this.viewport === viewport) return;
     this.viewport = viewport;
+    this.stirred = true;
     this.events.emit('layout');
   }
 }

@@ -42,7 +42,8 @@ export class BindingCell extends PictureButton {
     const scale = picture ? Math.min(1, (width - 10) / picture.width) : 0;
     if (scale >= LEAST_SCALE) return picture!.draw(pen, width / 2, height / 2, scale);
     const font = { size: 13, weight: prompt ? 600 : 400 };
-    const lines = wrap(theme, font, this.valueText, width - 8, 2);
+    const words = prompt?.separator === '/' && prompt.parts.map((it) => it.label).join(' ');
+    const lines = wrap(theme, font, words || this.valueText, width - 8, 2);
     pen.text(lines, width / 2, height / 2, font, prompt ? theme.text : theme.mutedText);
   }
 }

@@ -6,6 +6,8 @@ import { Pen } from './pen';
 export abstract class Tile extends Painting {
   /** Its size in the theme's pixels. @internal */
   readonly box = { width: 0, height: 0 };
+  /** In a list, it is painted only once this is true. @internal */
+  isInSight: (() => boolean) | undefined;
   private painted = '';
 
   /** @internal */
@@ -20,18 +22,27 @@ export abstract class Tile extends Painting {
     return this;
   }
 
+  /** Paints it if that was put off. @internal */
+  catchUp(): void {
+    if (!this.painted) this.redraw();
+  }
+
   /** @internal */
   protected redraw(): void {
     const { kit, box } = this;
     if (!this.scene || box.width <= 0 || box.height <= 0) return;
     const { unit } = kit;
+    const [width, height] = [kit.pixels(box.width), kit.pixels(box.height)];
+    if (this.isInSight?.() === false) {
+      this.painted = '';
+      return void this.setSize(width, height).updateDisplayOrigin();
+    }
     const picture = JSON.stringify([box, unit, kit.revision, this.depicts()]);
     if (picture === this.painted) return;
     this.painted = picture;
-    this.paint(box.width * unit, box.height * unit, (context) => {
-      const { width, height } = context.canvas;
-      this.draw(new Pen(context, kit.theme, width / unit, height / unit, unit));
-    });
+    this.paint(width, height, (context) =>
+      this.draw(new Pen(context, kit.theme, width / unit, height / unit, unit)),
+    );
   }
 
   /** All that `draw` depends on, apart from the size and the theme. @internal */

@@ -1,16 +1,16 @@
-import { menuControls } from 'phaser-input-system';
+import { menuControls, type Screen } from 'phaser-input-system';
+import type { Context } from '../context';
+import type { ScrollView } from '../scroll/scroll-view';
 import { Widget } from '../widgets/widget';
-import type { Page } from './page';
 
 /** The share of the window that one press scrolls. */
 const STRIDE = 0.4;
 
 /** Lets up and down scroll where there is no widget to move to, as through a long text. */
-export function scrollByKeys(page: Page): void {
-  const { scroller } = page;
+export function scrollByKeys(kit: Context, page: Screen, scroller: ScrollView): void {
   const { up, down } = menuControls.actions;
   const scroll = (way: number) => (): void => {
-    const focused = page.kit.inputSystem.ui.focused;
+    const { focused } = kit.inputSystem.ui;
     const widgets = scroller.content.list.filter((it) => it instanceof Widget);
     const from = widgets.find((it) => it === focused);
     const isAhead = (it: Widget): boolean => it.enabled && it.visible && (it.y - from!.y) * way > 0;

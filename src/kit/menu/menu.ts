@@ -94,7 +94,7 @@ export class Menu extends Page {
   /** Adds a tab, and returns its page for filling. Add every tab before the menu is first shown. */
   tab(label: Label): Page {
     demandLabel('label', label);
-    if (this.rows.length) throw new Error('A menu has rows or tabs, not both.');
+    if (!this.rows.isEmpty) throw new Error('A menu has rows or tabs, not both.');
     if (this.strip?.isFixed) throw new Error('Add every tab before the menu is first shown.');
     const page = new Page(this.kit, { title: read(label) });
     (this.strip ??= new TabStrip(this)).add(label, page);
@@ -140,7 +140,7 @@ export class Menu extends Page {
     const stripHeight = spaced(strip?.layOut(width) ?? 0);
     const noticeHeight = spaced(notice.heightFor(width));
     const barHeight = spaced(this.actionBar?.arrange(width) ?? 0);
-    const needed = Math.max(...pages.map((it) => it.rowsHeight(width)));
+    const needed = Math.max(...pages.map((it) => it.rows.heightFor(width)));
     const free = area.height - 2 * (margin + padding) - stripHeight - noticeHeight - barHeight;
     // In a very low view the rows matter more than a title, unless the title is a question.
     const cramped = free - spaced(title.heightFor(width)) < Math.min(needed, 2.5 * theme.rowHeight);
@@ -156,7 +156,7 @@ export class Menu extends Page {
     stack(kit, [{ cells: [title] }], width, top + padding, left);
     strip?.layOut(width, top + padding + titleHeight, left);
     this.scroller.setVisible(!strip);
-    page.layOutRows(left, bodyTop, width, body);
+    page.rows.layOut(left, bodyTop, width, body);
     stack(kit, [{ cells: [notice] }], width, bodyTop + body + spacing, left);
     this.actionBar?.fit(left, bodyTop + body + noticeHeight + spacing, width);
     // Oversized, so that a slide never shows its edge.

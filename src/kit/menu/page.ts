@@ -2,7 +2,7 @@ import { DragArea, Screen } from 'phaser-input-system';
 import type { Confirm, DragAreaOptions, ScreenOptions } from 'phaser-input-system';
 import { demand } from '../checks';
 import { TOUCH_TARGET, type Context } from '../context';
-import { ScrollView, type ScrollViewOptions } from '../scroll/scroll-view';
+import type { ScrollView } from '../scroll/scroll-view';
 import type { Label } from '../strings';
 import { Button, type ButtonSettings } from '../widgets/button';
 import { Note } from '../widgets/note';
@@ -13,25 +13,20 @@ import { Toggle } from '../widgets/toggle';
 import { Widget, type WidgetSettings } from '../widgets/widget';
 import { Grid } from './grid';
 import { scrollByKeys } from './key-scroll';
-import { stack, type Cell, type Row } from './rows';
+import { RowList } from './row-list';
+import type { Cell, Row } from './rows';
 
 type GameObject = Phaser.GameObjects.GameObject;
-
-/** Beside the rows: room for the scroll bar. */
-const GUTTER = 10;
 
 /** A Screen that stacks rows, and scrolls if they do not fit: a menu, or one of its tabs. */
 export class Page extends Screen {
   readonly scroller: ScrollView;
   /** The width that its rows would like, in the theme's pixels. @internal */
   wantedWidth = 0;
-  /** Rows that stay above the rest while they scroll. @internal */
-  readonly headRows: Row[] = [];
   /** @internal */
-  readonly rows: Row[] = [];
+  readonly rows: RowList;
   /** Runs before each layout in which it is shown. @internal */
   prepare: (() => void) | undefined;
-  private readonly scrolling: ScrollViewOptions;
 
   /** @internal */
   constructor(
@@ -40,9 +35,9 @@ export class Page extends Screen {
     options: ScreenOptions,
   ) {
     super(kit.liveScene(), options);
-    this.scrolling = { bar: { width: Math.max(2, Math.round(4 * kit.unit)) } };
-    this.add((this.scroller = new ScrollView(this.scene, 0, 0, 1, 1, this.scrolling)));
-    scrollByKeys(this);
+    this.rows = new RowList(kit, this);
+    this.scroller = this.rows.scroller;
+    scrollByKeys(kit, this, this.scroller);
   }
 
   /** Adds a button that calls a function, or opens a screen. */
@@ -127,8 +122,7 @@ export class Page extends Screen {
 
   /** Destroys its rows, so that it can be filled again. */
   clear(): this {
-    for (const { cells } of [...this.headRows.splice(0), ...this.rows.splice(0)])
-      for (const cell of cells) cell.destroy();
+    this.rows.clear();
     this.prepare = undefined;
     this.wantedWidth = 0;
     this.kit.invalidate();
@@ -138,38 +132,8 @@ export class Page extends Screen {
   /** @internal */
   addRow(row: Row, fixed = false): void {
     for (const cell of row.cells) if (cell instanceof Widget) cell.managed = true;
-    (fixed ? this : this.scroller.content).add(row.cells);
-    (fixed ? this.headRows : this.rows).push(row);
+    this.rows.add(row, fixed);
     this.kit.invalidate();
-  }
-
-  /** The height that shows all of its rows. @internal */
-  rowsHeight(width: number): number {
-    return this.headHeight(width) + stack(this.kit, this.rows, width);
-  }
-
-  /** Fills a box, in the theme's pixels. @internal */
-  layOutRows(left: number, top: number, width: number, height: number): void {
-    const { kit, scroller } = this;
-    const pixels = (size: number): number => 2 * Math.ceil((size * kit.unit) / 2);
-    const head = this.headHeight(width, top, left);
-    const needed = stack(kit, this.rows, width, 0, GUTTER);
-    const outer = pixels(width + 2 * GUTTER);
-    const room = Math.max(1, height - head);
-    const resized = scroller.width !== outer || scroller.height !== pixels(room);
-    // Enough to bring a heading or the next row into view along with the focused one.
-    const { rowHeight } = kit.theme;
-    this.scrolling.margin = pixels(Math.max(0, Math.min(rowHeight, (room - rowHeight) / 2 - 2)));
-    scroller.setVisible(needed > 0).resize(outer, pixels(room));
-    scroller.setContentSize(outer, pixels(needed));
-    kit.place(scroller, left + width / 2, top + (head + height) / 2);
-    const { focused } = kit.inputSystem.ui;
-    if (resized && focused?.parentContainer === scroller.content) scroller.reveal(focused);
-  }
-
-  private headHeight(width: number, top?: number, left?: number): number {
-    const height = stack(this.kit, this.headRows, width, top, left);
-    return height && height + this.kit.theme.gap;
   }
 
   private single<T extends Cell>(cell: T, wantedWidth = 0): T {

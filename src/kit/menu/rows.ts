@@ -29,8 +29,8 @@ export function stack(kit: Context, rows: Row[], width: number, top?: number, le
     if (y && height) y += gap + (row.lead ?? 0);
     let x = left;
     for (let i = 0; top !== undefined && i < cells.length; i++) {
-      cells[i].resize(widths[i], height);
       kit.place(cells[i], x + widths[i] / 2, top + y + height / 2);
+      cells[i].resize(widths[i], height);
       x += widths[i] + gap;
     }
     y += height;

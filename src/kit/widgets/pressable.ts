@@ -56,6 +56,7 @@ export abstract class Pressable extends Tile {
 
   /** Call on each frame that the mouse may be over it. @internal */
   followMouse(): void {
+    if (!this.kit.stirred) return;
     const { device, view, pointer } = this.kit.inputSystem;
     const hovered = device === 'keyboard' && view.hits(this, pointer);
     if (hovered === this.hovered) return;

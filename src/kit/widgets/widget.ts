@@ -157,6 +157,7 @@ export abstract class Widget extends Pressable {
   private setFocused(focused: boolean): void {
     this.focused = focused;
     this.hovered &&= focused;
+    this.kit.stirred = true;
     this.follow();
   }
 

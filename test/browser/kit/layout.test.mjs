@@ -1,6 +1,8 @@
 import { assert, test } from '../support/index.mjs';
 import { sampleGame } from './sample-game.mjs';
 
+// To look at them, on both renderers: SCREENSHOTS=folder npm run test:browser -- kit/layout
+const { SCREENSHOTS } = process.env;
 const VIEWS = { desktop: [1280, 720], portrait: [390, 844], landscape: [844, 390] };
 
 /** Each runs in the page, after the one before it. */
@@ -58,7 +60,7 @@ function faults() {
 
 for (const scale of ['RESIZE', 'FIT']) {
   const name = `every screen fits, with targets of 44 CSS pixels, in three views under ${scale}`;
-  test(name, { rendering: true }, async ({ open, phaser, renderer }) => {
+  test(name, { rendering: !!SCREENSHOTS }, async ({ open, phaser, renderer }) => {
     for (const [view, [width, height]] of Object.entries(VIEWS)) {
       const touch = view !== 'desktop';
       const html = '<style>html, body { height: 100% }</style>';
@@ -67,8 +69,6 @@ for (const scale of ['RESIZE', 'FIT']) {
       for (const [screen, show] of Object.entries(SCREENS)) {
         await page.run(show);
         await page.step(2);
-        // To look at them: SCREENSHOTS=folder npm run test:browser -- kit/layout
-        const { SCREENSHOTS } = process.env;
         const file = [phaser, renderer, scale, view, screen].join('-');
         if (SCREENSHOTS) await page.screenshot(`${SCREENSHOTS}/${file}.png`);
         assert.deepEqual(await page.run(faults), [], `${view} ${screen}`);

@@ -61,6 +61,7 @@ export function sampleGame(scale) {
 
   return {
     backgroundColor: '#2f5d7c',
+    ...(scale === 'FIT' && { width: 960, height: 540 }),
     scale: { mode: Phaser.Scale[scale ?? 'NONE'] },
     scene: { create },
   };

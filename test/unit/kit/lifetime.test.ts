@@ -1,7 +1,7 @@
 import { actionMap, button, Painting } from 'phaser-input-system';
 import { createKit } from 'phaser-input-system/kit';
 import { destroyGames } from 'phaser-input-system/testing';
-import { play } from './support';
+import { paintedOn, play } from './support';
 
 afterEach(() => {
   destroyGames();
@@ -71,8 +71,9 @@ test('steady frames neither paint nor lay out, and a step repaints only two widg
   await shortcut('RB', 'Controls');
   const paint = jest.spyOn(Painting.prototype, 'paint');
   const measure = jest.spyOn(menu.title, 'heightFor');
+  const hitTest = jest.spyOn(t.inputSystem.view, 'hits');
   t.step(60);
-  expect([paint.mock.calls.length, measure.mock.calls.length]).toEqual([0, 0]);
+  expect([paint, measure, hitTest].map((it) => it.mock.calls.length)).toEqual([0, 0, 0]);
   press('Down');
   expect([paint.mock.calls.length, measure.mock.calls.length]).toEqual([2, 0]);
 });
@@ -84,12 +85,22 @@ test('a menu paints nothing until it opens', async () => {
   expect(census(t).textures).toBe(0);
 });
 
+test('a long list paints its rows only as they come near the window', async () => {
+  const { t, kit, settle } = await play();
+  const menu = kit.menu('Levels', { isActivated: true });
+  const rows = Array.from({ length: 500 }, (_, i) => menu.button(`Level ${i}`, () => {}));
+  await settle();
+  expect(census(t).textures).toBeLessThan(20);
+  menu.scroller.scrollY = menu.scroller.maxScrollY;
+  expect([paintedOn(rows[499]), rows[250].height]).toEqual([['Level 499'], 46]);
+});
+
 test('a label that throws is reported, and the other menus are still laid out', async () => {
   const { kit, settle } = await play();
   const errors = [];
   const onError = (event) => (event.preventDefault(), errors.push(event.error.message));
   window.addEventListener('error', onError);
-  kit.menu('Broken', { isActivated: true }).note(() => JSON.parse('{'));
+  kit.menu('Broken', { isActivated: true, layer: 'hud' }).note(() => JSON.parse('{'));
   const menu = build(kit);
   await settle();
   window.removeEventListener('error', onError);
