@@ -38,7 +38,6 @@ export abstract class Task {
 export class Scheduler implements TaskTime {
   now = 0;
   private readonly tasks: Task[] = [];
-  private readonly due: (Task | undefined)[] = [];
   /** No task is due before this, so most frames look at none. */
   private earliest = Infinity;
   private compactAt = 64;
@@ -63,31 +62,26 @@ export class Scheduler implements TaskTime {
   }
 
   update(_time: number, delta: number): void {
-    const { clock, tasks, due } = this;
+    const { clock, tasks } = this;
     if (clock.paused) return;
     const limit = (this.now += delta * clock.timeScale) + SLACK;
     if (limit < this.earliest) return;
+    // Tasks that callbacks start are added past this count, and wait for the next frame.
+    const count = tasks.length;
     let kept = 0;
-    let count = 0;
     let earliest = Infinity;
     for (let i = 0; i < tasks.length; i++) {
       const task = tasks[i];
-      if (task.stopped) continue;
-      tasks[kept++] = task;
-      if (task.due <= limit) due[count++] = task;
-      else if (task.due < earliest) earliest = task.due;
-    }
-    if (kept < tasks.length) this.compactAt = 64 + 2 * (tasks.length = kept);
-    this.earliest = earliest;
-    for (let i = 0; i < count; i++) {
-      const task = due[i]!;
-      due[i] = undefined;
       try {
-        if (!task.stopped) task.run(this);
+        if (task.due <= limit && i < count && !task.stopped) task.run(this);
       } catch (error) {
         reportUncaught(error);
       }
-      if (task.due < this.earliest) this.earliest = task.due;
+      if (task.stopped) continue;
+      if (kept++ < i) tasks[kept - 1] = task;
+      if (task.due < earliest) earliest = task.due;
     }
+    if (kept < tasks.length) this.compactAt = 64 + 2 * (tasks.length = kept);
+    this.earliest = earliest;
   }
 }

@@ -20,9 +20,11 @@ export class Timer extends Task {
       this.stop();
       return callback();
     }
-    const missed = Math.floor((time.now + SLACK - this.due) / interval) + 1;
-    if (missed > MAX_CATCH_UP) this.due += (missed - MAX_CATCH_UP) * interval;
-    for (let i = Math.min(missed, MAX_CATCH_UP); i > 0 && !this.stopped; i--) {
+    const limit = time.now + SLACK;
+    if (limit - this.due >= MAX_CATCH_UP * interval) {
+      this.due += (Math.floor((limit - this.due) / interval) + 1 - MAX_CATCH_UP) * interval;
+    }
+    for (let i = 0; i < MAX_CATCH_UP && this.due <= limit && !this.stopped; i++) {
       this.due += interval;
       callback();
     }
