@@ -2,7 +2,7 @@ import { InputSystemPlugin } from 'phaser-input-system';
 import Runtime from '../phaser';
 import { useAssets, type TestAssets } from './assets';
 import { Display } from './display';
-import { letImagesLoad } from './dom';
+import { letImagesLoad, override } from './dom';
 import { catchUncaught } from './errors';
 import { TestGame } from './test-game';
 
@@ -19,11 +19,29 @@ export interface TestGameConfig extends Phaser.Types.Core.GameConfig {
   assets?: TestAssets;
 }
 
+/** Lets Phaser finish booting when a first scene throws, since 3.60 cannot destroy half a game. */
+function guardFirstScenes(
+  { scene: scenes }: Phaser.Game,
+  onError: (error: unknown) => void,
+): () => void {
+  const start = scenes.start.bind(scenes);
+  const value = (key: string, data?: object): unknown => {
+    try {
+      return start(key, data);
+    } catch (error) {
+      return onError(error);
+    }
+  };
+  return override(scenes, 'start', { value, writable: true });
+}
+
 function configFor(
   display: Display,
   { touchDevice = false, assets = {}, ...config }: TestGameConfig,
   onStart: () => void,
+  onError: (error: unknown) => void,
 ): Phaser.Types.Core.GameConfig {
+  let stopGuarding: () => void;
   return {
     width: WIDTH,
     height: HEIGHT,
@@ -44,9 +62,11 @@ function configFor(
       preBoot(game) {
         game.device = { ...game.device, input: { ...game.device.input, touch: touchDevice } };
         useAssets(game, assets);
+        stopGuarding = guardFirstScenes(game, onError);
         config.callbacks?.preBoot?.(game);
       },
       postBoot(game) {
+        stopGuarding();
         config.callbacks?.postBoot?.(game);
         onStart();
       },
@@ -75,7 +95,7 @@ export async function bootGame(config: TestGameConfig = {}): Promise<TestGame> {
     await new Promise<void>((resolve, reject) => {
       stopCatching = catchUncaught(reject);
       const onStart = (): void => resolve(stopCatching!());
-      test = new TestGame(new Runtime.Game(configFor(display, config, onStart)), display);
+      test = new TestGame(new Runtime.Game(configFor(display, config, onStart, reject)), display);
     });
     test!.game.loop.stop();
     await test!.loaded();
