@@ -1,0 +1,23 @@
+import type Phaser from 'phaser';
+import type { Pilot } from '../rules/pilot';
+import { PilotInput } from './pilot-input';
+
+export const MAX_PLAYERS = 2;
+
+/** Keeps a pilot for each player, as they join and leave. The list stays up to date. */
+export function createCrew(scene: Phaser.Scene, spawn: (player: number) => Pilot): PilotInput[] {
+  const { inputSystem } = scene;
+  const crew: PilotInput[] = [];
+  const join = (player: number): void => {
+    if (player < MAX_PLAYERS) crew[player] = new PilotInput(scene, spawn(player));
+  };
+  inputSystem.players.list.forEach(join);
+  inputSystem.on('join', join).on('leave', (player) => crew.splice(player, 1)[0]?.pilot.destroy());
+
+  // Until player one has moved, a pad is theirs, even if they clicked Play with the mouse.
+  inputSystem.scope().run('invite', function* () {
+    yield crew[0].walking.actions.move;
+    inputSystem.players.startJoining({ max: MAX_PLAYERS });
+  });
+  return crew;
+}

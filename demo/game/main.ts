@@ -1,0 +1,30 @@
+import Phaser from 'phaser';
+import { InputSystemPlugin } from 'phaser-input-system';
+import { palette } from './art/palette';
+import { ArenaScene } from './scenes/arena-scene';
+import { BootScene } from './scenes/boot-scene';
+import { HudScene } from './scenes/hud-scene';
+
+/** The window in device pixels, so that the game is sharp. Past 2 to 1, more only costs frames. */
+function windowSize(): [width: number, height: number] {
+  const ratio = Math.min(devicePixelRatio, 2);
+  return [Math.round(innerWidth * ratio), Math.round(innerHeight * ratio)];
+}
+
+const [width, height] = windowSize();
+const game = new Phaser.Game({
+  type: new URLSearchParams(location.search).has('canvas') ? Phaser.CANVAS : Phaser.AUTO,
+  backgroundColor: palette.night,
+  audio: { noAudio: true },
+  scale: { parent: 'game', mode: Phaser.Scale.FIT, width, height },
+  plugins: { scene: [{ key: 'InputSystem', plugin: InputSystemPlugin, mapping: 'inputSystem' }] },
+  scene: [BootScene, ArenaScene, HudScene],
+});
+
+addEventListener('resize', () => {
+  game.scale.getParentBounds();
+  game.scale.setGameSize(...windowSize());
+});
+
+// For the browser's console, and the tests.
+Object.assign(window, { game });
