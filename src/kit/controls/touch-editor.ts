@@ -5,6 +5,8 @@ import { saveNotice } from './save-notice';
 import { TouchHandle, type Selection } from './touch-handle';
 
 const GROWTH = 1.1;
+/** In a view lower than this, only the buttons are shown, so as not to cover the controls. */
+const LOW_VIEW = 320;
 
 /** A menu in which the player moves and resizes the game's sticks and touch buttons. */
 export function createTouchEditor(kit: Context, pauses?: Pauses): Menu {
@@ -18,11 +20,12 @@ export function createTouchEditor(kit: Context, pauses?: Pauses): Menu {
     return !carrying;
   };
   const options = { back, pauses, align: 'top', backdrop: false, width: 440 } as const;
-  const editor = new Menu(kit, strings.touchLayout, options);
+  const ifRoomy = (text: string): string => (kit.safeArea.height < LOW_VIEW ? '' : text);
+  const editor = new Menu(kit, () => ifRoomy(strings.touchLayout), options, strings.touchLayout);
   editor.notice.text = saveNotice(kit);
   editor.note(() => {
-    if (inputSystem.device === 'touch') return strings.dragHint;
-    return selection.carrying ? strings.moveHint : strings.pickHint;
+    if (inputSystem.device === 'touch') return ifRoomy(strings.dragHint);
+    return ifRoomy(selection.carrying ? strings.moveHint : strings.pickHint);
   });
 
   const { previousTab, nextTab } = menuControls.actions;

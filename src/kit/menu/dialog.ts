@@ -1,3 +1,4 @@
+import type { Pauses } from 'phaser-input-system';
 import { demand, demandLabel, withDefaults } from '../checks';
 import type { Context } from '../context';
 import { read, type Label } from '../strings';
@@ -11,6 +12,8 @@ export interface DialogOptions {
   message?: string;
   /** Only this player can answer. */
   player?: number;
+  /** Scenes to pause until it is answered, as for a screen. */
+  pauses?: Pauses;
 }
 
 /** Options for `kit.confirm`. */
@@ -23,12 +26,12 @@ export interface ConfirmOptions extends DialogOptions {
   danger?: boolean;
 }
 
-const DEFAULTS = { message: '', player: undefined as number | undefined };
+const DEFAULTS: DialogOptions = { message: '', player: undefined, pauses: undefined };
 
 /** A modal menu above all others, which is destroyed once it closes. */
 export function createDialog(kit: Context, title: Label, options: DialogOptions = {}): Menu {
-  const { message, player } = withDefaults("a dialog's options", DEFAULTS, options);
-  const settings = { modal: true, layer: 'modal', actionBar: false, player } as const;
+  const { message, ...rest } = withDefaults("a dialog's options", DEFAULTS, options);
+  const settings = { modal: true, layer: 'modal', actionBar: false, ...rest } as const;
   demandLabel('question', title);
   // The announcement puts a full stop of its own after this.
   const spoken = [read(title), message].filter(Boolean).join(' ').replace(/\.$/, '');

@@ -139,8 +139,10 @@ export class Menu extends Page {
     const spaced = (height: number): number => height && height + spacing;
     const stripHeight = spaced(strip?.layOut(width) ?? 0);
     const noticeHeight = spaced(notice.heightFor(width));
-    const barHeight = spaced(this.actionBar?.arrange(width) ?? 0);
     const needed = Math.max(...pages.map((it) => it.rows.heightFor(width)));
+    const underBody = needed ? spacing : 0;
+    const bar = this.actionBar?.arrange(width) ?? 0;
+    const barHeight = bar && bar + underBody;
     const free = area.height - 2 * (margin + padding) - stripHeight - noticeHeight - barHeight;
     // In a very low view the rows matter more than a title, unless the title is a question.
     const cramped = free - spaced(title.heightFor(width)) < Math.min(needed, 2.5 * theme.rowHeight);
@@ -157,8 +159,8 @@ export class Menu extends Page {
     strip?.layOut(width, top + padding + titleHeight, left);
     this.scroller.setVisible(!strip);
     page.rows.layOut(left, bodyTop, width, body);
-    stack(kit, [{ cells: [notice] }], width, bodyTop + body + spacing, left);
-    this.actionBar?.fit(left, bodyTop + body + noticeHeight + spacing, width);
+    stack(kit, [{ cells: [notice] }], width, bodyTop + body + underBody, left);
+    this.actionBar?.fit(left, bodyTop + body + noticeHeight + underBody, width);
     // Oversized, so that a slide never shows its edge.
     const view = kit.inputSystem.view.viewport;
     this.shade?.resize(8, 8).setDisplaySize(4 * view.width, 4 * view.height);

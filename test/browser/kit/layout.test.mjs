@@ -46,12 +46,11 @@ function faults() {
     const isTarget = it.look || it.type === 'DragArea';
     if (isTarget && Math.min(part.width, part.height) / pixelSize < 43.99)
       found.push(`${name} is small`);
-    // The rings of the touch layout editor go wherever the player has put the controls.
-    if (it.control) continue;
     const across = scrolls(it) ? { ...part, y: panel.y, height: 0 } : part;
-    if (!holds(panel, across)) found.push(`${name} is outside the panel`);
+    // The touch layout editor's rings go around the game's controls.
+    if (!it.control && !holds(panel, across)) found.push(`${name} is outside the panel`);
     for (const other of parts) {
-      const rivals = other !== part && !other.it.control && scrolls(other.it) === scrolls(it);
+      const rivals = other !== part && scrolls(other.it) === scrolls(it);
       if (rivals && overlap(part, other)) found.push(`${name} overlaps ${other.name}`);
     }
   }

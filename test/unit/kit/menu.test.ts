@@ -72,6 +72,15 @@ test('a dialog answers no to Back and to its scene stopping, and gives the focus
   expect(await Promise.all(rest)).toEqual([false, undefined]);
 });
 
+test('a dialog that is asked during play can pause it', async () => {
+  const { kit, scene, settle, use } = await play();
+  const answer = kit.confirm('Enter the cave?', { pauses: true });
+  await settle();
+  expect(scene.sys.isPaused()).toBe(true);
+  await use('Yes');
+  expect([await answer, scene.sys.isPaused()]).toEqual([true, false]);
+});
+
 test('a dialog for one player ignores the others', async () => {
   const { kit, t, press, settle, ui } = await play();
   const second = t.connectPad();
