@@ -49,9 +49,7 @@ export function routeThrough(trees: ScreenNode[][], player: number | undefined):
     cutOff ||= !!modal;
     if (!route.top && leaf.mode !== 'game') {
       const menus = reachable.filter((node) => node.mode !== 'game');
-      route.top =
-        menus.find((node) => leaf.isWithin(node) && (node.settle || node.takesBack)) ??
-        menus.at(-1);
+      route.top = menus.find((node) => leaf.isWithin(node) && node.isMenu) ?? menus.at(-1);
       route.focusScope = leaf.trapsFocus ? [leaf] : menus;
     }
     if (leaf.mode === 'menu') {

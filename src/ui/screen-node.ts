@@ -114,6 +114,12 @@ export class ScreenNode {
     return !!(this.options.back ?? (this.closable && this.mode !== 'game'));
   }
 
+  /** Counts for `ui.top` and `ui.depth`, unlike a HUD, a tab page or something being carried. */
+  get isMenu(): boolean {
+    const standsAlone = !this.parent || !!this.settle || this.takesBack;
+    return standsAlone && this.mode !== 'game' && !this.trapsFocus;
+  }
+
   /** Open and present, as are all its ancestors, whether or not it is covered. */
   get standing(): boolean {
     return this.open && this.presence !== ABSENT && (this.parent?.standing ?? true);

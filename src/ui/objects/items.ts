@@ -1,4 +1,4 @@
-import { subtree, type GameObject } from '../../view/objects';
+import type { GameObject, Visual } from '../../view/objects';
 import type { Stage } from '../../view/stage';
 import { FocusItem, type Confirm, type ItemOptions } from '../focus-item';
 import type { ScreenNode } from '../screen-node';
@@ -30,12 +30,12 @@ export function addItem<T extends GameObject>(
   return item;
 }
 
-/** Makes items of the things under `root` that are focusable by nature. */
-export function addNaturalItems(stage: Stage, node: ScreenNode, root: GameObject): void {
-  for (const object of subtree(root)) {
-    if (object.type !== 'DragItem' || nodeAround(object) !== node) continue;
+/** Makes items of an object, and of those inside it, that are focusable by nature. */
+export function addNaturalItems(stage: Stage, node: ScreenNode, object: GameObject): void {
+  if (object.type === 'DragItem' && nodeAround(object) === node) {
     const old = items.get(object);
-    if (old?.node === node) continue;
-    addItem(stage, node, object, old?.onConfirm, old?.options).focusedAt ||= old?.focusedAt ?? 0;
+    if (old?.node !== node)
+      addItem(stage, node, object, old?.onConfirm, old?.options).focusedAt ||= old?.focusedAt ?? 0;
   }
+  (object as Visual).list?.forEach((child) => addNaturalItems(stage, node, child));
 }

@@ -50,9 +50,7 @@ export class UI extends EventEmitter<UIEvents> {
   /** How many menus are open, counting those that are covered. */
   get depth(): number {
     this.router.prepare();
-    const counts = (node: ScreenNode): boolean =>
-      node.standing && node.mode !== 'game' && (!node.parent || !!node.settle || node.takesBack);
-    return this.router.forest.open.filter(counts).length;
+    return this.router.forest.open.filter((node) => node.standing && node.isMenu).length;
   }
 
   /** The GameObject that has the focus. */

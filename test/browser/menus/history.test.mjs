@@ -1,3 +1,4 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import { assert, test } from '../support/index.mjs';
 import { openPauseMenu } from './pause-menu.mjs';
 
@@ -10,7 +11,7 @@ function countMoves() {
 }
 
 async function openWithHistory(open, { depth = 0, before = countMoves, ...options } = {}) {
-  const game = await openPauseMenu(open, { depth, before, ...options });
+  const game = await openPauseMenu(open, { depth, before, linked: !options.iframe, ...options });
   const { page } = game;
   const start = await page.run(() => {
     history.replaceState({ host: 1 }, '');
@@ -44,8 +45,14 @@ async function openWithHistory(open, { depth = 0, before = countMoves, ...option
       return view();
     },
     async assertBackLeaves() {
-      await page.back();
-      assert.equal(page.tab.url(), 'about:blank');
+      // Puppeteer's own Back waits for a load, which a page that Firefox has cached never has.
+      await page.run(() => void setTimeout(() => history.back()));
+      let search;
+      for (let tries = 0; tries < 100 && search !== ''; tries++) {
+        await delay(100);
+        search = await page.tab.evaluate('location.search').catch(() => 'between pages');
+      }
+      assert.equal(search, '');
     },
   };
 }

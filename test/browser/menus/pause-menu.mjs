@@ -61,8 +61,13 @@ function config() {
 }
 
 /** Opens that game with `depth` of its screens pushed. The game runs on unless `pauses` is set. */
-export async function openPauseMenu(open, { depth = 0, pauses = false, ...options } = {}) {
+export async function openPauseMenu(
+  open,
+  { depth = 0, pauses = false, linked = false, ...options } = {},
+) {
   const page = await open(options);
+  // As if by a link, so that there is a page to go back to.
+  if (linked) await page.tab.goto(`${page.tab.url()}?linked`);
   await page.run((it) => void (window.pauses = it), pauses);
   await page.boot(config);
   await page.run(

@@ -110,6 +110,19 @@ test('a header that turns the page keeps the focus', async () => {
   expect([press('ArrowLeft', 'ArrowDown'), press('ArrowRight')]).toEqual(['video', 'v']);
 });
 
+test('a menu stays the top screen while one of its items is being carried', async () => {
+  const { ui, scene, menu, press } = await bootMenus();
+  const slot = scene.add.dragArea(100, 100, 64, 64);
+  const gem = scene.add.dragItem(0, 0, scene.add.rectangle(0, 0, 48, 48));
+  const bag = menu().add(slot.add(gem));
+  ui.push(bag);
+  press('Enter');
+  expect([!!gem.operation, ui.top === bag, ui.depth]).toEqual([true, true, 1]);
+  ui.pop();
+  press('KeyX');
+  expect([!!gem.operation, ui.depth]).toEqual([false, 0]);
+});
+
 test('Back can be refused, or vetoed', async () => {
   const { ui, menu, press } = await bootMenus();
   let saved = false;
