@@ -49,18 +49,22 @@ export function listen<E extends Event>(
   type: string,
   handler: (event: E) => boolean | void,
 ): void {
-  const options = { signal: host.signal, passive: false };
+  const { signal } = host;
   let prevent: boolean | void;
   const late = (event: Event): void => {
     if (prevent && event.cancelable) event.preventDefault();
   };
+  // Not tied to the signal, which in Chromium keeps a little of every listener ever added with it.
+  const addLate = (): void => target.addEventListener(type, late, { passive: false });
+  const removeLate = (): void => target.removeEventListener(type, late);
   const early = (event: Event): void => {
     prevent = handler(event as E);
     if (!prevent || target !== window) return;
     // Goes last again, since a second game on the page may have begun to listen.
-    target.removeEventListener(type, late);
-    target.addEventListener(type, late, options);
+    removeLate();
+    addLate();
   };
-  target.addEventListener(type, early, { ...options, capture: true });
-  target.addEventListener(type, late, options);
+  target.addEventListener(type, early, { signal, passive: false, capture: true });
+  addLate();
+  signal.addEventListener('abort', removeLate);
 }

@@ -64,7 +64,7 @@ export class Mouse {
   private contextMenu(event: MouseEvent): boolean {
     // On macOS, Ctrl and the left button open it too.
     const button = event.ctrlKey ? this.lastButton : 2;
-    return isOnGame(this.host, event) && this.bound[button];
+    return isOnGame(this.host, event) && (this.bound[button] || this.wouldTake(event, 'Right'));
   }
 
   private move(event: MouseEvent): void {

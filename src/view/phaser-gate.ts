@@ -4,6 +4,7 @@ import { patch } from '../util/patch';
 import type { InputManager, Pointer } from './input-manager';
 import { locator } from './locator';
 import { isWithin, type GameObject } from './objects';
+import { mute, rouse } from './scene-inputs';
 import type { Stage } from './stage';
 import { Withholder } from './withholder';
 
@@ -17,6 +18,8 @@ interface Press {
   exposure: Exposure;
   /** What it began on. */
   hits: GameObject[];
+  /** The scenes that were running then. */
+  scenes: Phaser.Scene[];
   /** Whether a menu covered the game when it began. */
   covered: boolean;
   /** That has changed since, so all that it has left to give is its release. */
@@ -26,7 +29,6 @@ interface Press {
 /** Phaser's `MOUSE_DOWN`, `TOUCH_START`; and `MOUSE_UP`, `TOUCH_END`, `TOUCH_CANCEL`. */
 const DOWN_TYPES = [0, 3];
 const UP_TYPES = [2, 5, 7];
-const SCENE_POINTER_EVENTS = /^(pointer|wheel)/;
 
 const isOpen = (press: Press): boolean => press.exposure === 'all' && !press.covered;
 
@@ -83,14 +85,17 @@ export class PhaserGate {
     if (press?.crossed && phase === 'move') return;
     const open = press ? isOpen(press) : !this.covered;
     if (press && !open) this.setButtons(pointer, true);
-    const unmute = open ? undefined : this.muteScenes();
+    // Phaser tells a paused scene nothing, so a menu that paused it would leave this press stuck.
+    const restore = open
+      ? press?.crossed && rouse(press.scenes)
+      : mute(this.stage.game.scene.scenes);
     this.current = press;
     this.phase = phase;
     try {
       next(type, [pointer]);
     } finally {
       this.current = undefined;
-      unmute?.();
+      if (restore) restore();
       this.review();
     }
   }
@@ -114,7 +119,9 @@ export class PhaserGate {
     const key = pointer.id ? pointer.identifier : undefined;
     const exposure = expected.get(key) ?? 'all';
     expected.delete(key);
-    presses.push({ pointer, button, exposure, hits: [], covered: this.covered, crossed: false });
+    const scenes = this.stage.game.scene.getScenes(true);
+    const { covered } = this;
+    presses.push({ pointer, button, exposure, hits: [], scenes, covered, crossed: false });
     return presses.at(-1);
   }
 
@@ -129,22 +136,6 @@ export class PhaserGate {
     pointer.buttons = buttons;
     pointer.isDown = buttons > 0;
     pointer.primaryDown = (buttons & 1) > 0;
-  }
-
-  /** Stops `scene.input.on('pointerdown')` and its kin. Returns the function that undoes this. */
-  private muteScenes(): () => void {
-    const restores = this.stage.game.scene.scenes.map(
-      ({ input }) =>
-        input &&
-        patch(
-          input,
-          'emit',
-          (emit) =>
-            (event, ...args) =>
-              !SCENE_POINTER_EVENTS.test(event as string) && emit(event, ...args),
-        ),
-    );
-    return () => restores.forEach((restore) => restore?.());
   }
 
   private filter(pointer: Pointer, hits: GameObject[]): GameObject[] {

@@ -9,7 +9,8 @@ import { measureViewport } from './viewport';
 
 /** A part of the view that an on-screen stick or button listens to. */
 export interface Zone extends Contender {
-  readonly area: Rect;
+  /** An interactive object that covers all this is a background. Without it, the whole view. */
+  readonly area?: Rect;
   /** Drawn over the game, so it beats the game's clickable objects. */
   readonly solid: boolean;
   /** Lets the game see the touch until it has made up its mind. */

@@ -1,7 +1,7 @@
 import { controlLabel } from '../../actions/labels';
 import { Action } from '../../pipeline/action';
 import { checkOptions } from '../../util/errors';
-import { emptyRect, length } from '../../util/math';
+import { length } from '../../util/math';
 import { buttonPlace, defaultButtonRadius } from '../default-places';
 import { drawButton } from '../look';
 import type { Joystick } from './joystick';
@@ -36,7 +36,6 @@ export class TouchButton extends TouchWidget {
     this.add((this.face = this.part.object));
     this.install({
       name: 'button',
-      area: emptyRect(),
       solid: true,
       hesitates: false,
       distanceTo: (press) => {

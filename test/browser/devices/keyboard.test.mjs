@@ -22,20 +22,21 @@ test('each tap between two frames is one press, for polling too', portable, asyn
   ]);
 });
 
-test('an action is held until the last of its keys comes up', portable, async ({ open }) => {
-  const page = await bootHero(await open());
-  for (const [name, first, second] of [
-    ['climb', 'KeyW', 'ArrowUp'],
-    ['sprint', 'ShiftLeft', 'ShiftRight'],
-  ]) {
+// Firefox's WebDriver sends the two Shifts as one key.
+for (const [name, first, second, flags] of [
+  ['climb', 'KeyW', 'ArrowUp', portable],
+  ['sprint', 'ShiftLeft', 'ShiftRight', {}],
+]) {
+  test(`an action is held until both ${first} and ${second} are up`, flags, async ({ open }) => {
+    const page = await bootHero(await open());
     await page.keys.down(first);
     await page.keys.down(second);
     await page.keys.up(first);
     assert.deepEqual(await page.events(), [`${name} press`]);
     await page.keys.up(second);
     assert.deepEqual(await page.events(), [`${name} release`]);
-  }
-});
+  });
+}
 
 test('losing focus or the tab cancels once, and the next press works', async ({ open }) => {
   const page = await bootHero(await open());

@@ -67,6 +67,23 @@ test('a press that opens a menu gets its release, and does nothing in the menu',
   assert.equal(await page.run(() => ui.depth), 1);
 });
 
+test('a scene that a menu pauses still hears the release of its press', async ({ open }) => {
+  const page = await bootLogging(open);
+  await page.run(() => {
+    const object = clickable('game', 100, 100).on('dragend', () => log.push('dragend'));
+    scene.input.setDraggable(object);
+  });
+  await page.step(2);
+  await page.mouse.move(100, 100);
+  await page.mouse.down();
+  await page.run(() => void ui.push(scene.add.screen({ pauses: 'play' })));
+  assert.deepEqual(await page.events(), ['game down', 'scene down']);
+  await page.mouse.up();
+  await page.mouse.click(100, 100);
+  assert.deepEqual(await page.events(), ['dragend', 'game up', 'scene up']);
+  assert.equal(await page.run(() => scene.sys.isPaused()), true);
+});
+
 test('a press that closes a menu does nothing beneath it', async ({ open }) => {
   const page = await bootLogging(open);
   await page.run(() => {

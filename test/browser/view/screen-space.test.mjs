@@ -134,3 +134,21 @@ test('pinned objects are drawn in the order of the display list', async ({ open 
     assert.deepEqual(await page.pixel(100, 100), top);
   }
 });
+
+test('an object is located where it is drawn', { rendering: true }, async ({ open }) => {
+  const page = await bootAskew(open);
+  await page.run(() => {
+    scene.cameras.remove(scene.cameras.cameras[1]);
+    scene.cameras.main.setViewport(40, 30, 700, 500).setOrigin(0.4, 0.6).setScroll(60, -40);
+    window.marks = [0, 0.5, 1].map((factor, i) =>
+      scene.add.rectangle(290 + 30 * i, 270, 6, 6, 0xff0000).setScrollFactor(factor),
+    );
+    marks.push(scene.add.rectangle(20, 0, 6, 6, 0xff0000));
+    scene.add.container(330, 300, marks[3]).setAngle(40).setScale(1.5).setScrollFactor(0.5);
+  });
+  await page.step();
+  const boxes = await page.run(() => marks.map((mark) => scene.inputSystem.view.bounds(mark)));
+  for (const { x, y, width, height } of boxes) {
+    assert.deepEqual(await page.pixel(x + width / 2, y + height / 2), RED);
+  }
+});

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { createControls } from '../controls.mjs';
+import { bootHero } from '../hero.mjs';
 import { pageScript } from '../page/index.mjs';
 import { testPageUrl } from '../site.mjs';
 import { webkitDriver } from './driver.mjs';
@@ -15,40 +16,22 @@ const html = `<script>${pageScript};
   addEventListener('error', (event) => errors.push(event.message));
 </script>`;
 
-function createHero() {
-  const { actionMap, button, vector } = PhaserInputSystem;
-  const map = actionMap('hero', {
-    move: vector(['WASD', 'Pad.LeftStick']),
-    jump: button('Space'),
-    fire: button('Mouse.Left'),
-  });
-  window.hero = scene.inputSystem.use(map).actions;
-  for (const name of ['jump', 'fire']) {
-    for (const event of ['press', 'release', 'cancel']) {
-      hero[name].on(event, () => log.push(`${name} ${event}`));
-    }
-  }
-}
-
 function testWithHero(name, body) {
   test(name, async () => {
     await driver.goto(await testPageUrl('3.90', { html }));
-    await page.boot(() => ({ scene: {} }));
-    await page.run(createHero);
+    await bootHero(page);
     await body();
     assert.deepEqual(await page.run(() => errors), []);
   });
 }
 
-const stepAndReadMove = () => page.step().then(() => page.run(() => [hero.move.x, hero.move.y]));
-
 testWithHero('a held key moves, and a tap between frames presses once', async () => {
   await page.keys.down('KeyD');
-  assert.deepEqual(await stepAndReadMove(), [1, 0]);
+  assert.deepEqual(await page.move(), [1, 0]);
   await page.keys.up('KeyD');
   await page.keys.press('Space');
   await page.step();
-  assert.deepEqual(await stepAndReadMove(), [0, 0]);
+  assert.deepEqual(await page.move(), [0, 0]);
   assert.deepEqual(await page.takeLog(), ['jump press', 'jump release']);
 });
 
@@ -64,9 +47,9 @@ testWithHero('the mouse works a joystick without firing', async () => {
   await page.mouse.move(150, 450);
   await page.mouse.down();
   await page.mouse.move(350, 450);
-  assert.deepEqual(await stepAndReadMove(), [1, 0]);
+  assert.deepEqual(await page.move(), [1, 0]);
   await page.mouse.up();
-  assert.deepEqual(await stepAndReadMove(), [0, 0]);
+  assert.deepEqual(await page.move(), [0, 0]);
   assert.deepEqual(await page.takeLog(), []);
 });
 
