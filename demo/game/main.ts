@@ -1,6 +1,7 @@
 import Phaser from 'phaser';
 import { InputSystemPlugin } from 'phaser-input-system';
 import { palette } from './art/palette';
+import { tape } from './input/tape';
 import { ArenaScene } from './scenes/arena-scene';
 import { BootScene } from './scenes/boot-scene';
 import { HudScene } from './scenes/hud-scene';
@@ -21,9 +22,13 @@ const game = new Phaser.Game({
   scene: [BootScene, ArenaScene, HudScene],
 });
 
-addEventListener('resize', () => {
-  game.scale.getParentBounds();
-  game.scale.setGameSize(...windowSize());
+game.events.on('prestep', () => {
+  const { scale } = game;
+  const [width, height] = windowSize();
+  // A replay keeps the size that it was recorded at.
+  if (tape.status === 'playing' || (width === scale.width && height === scale.height)) return;
+  scale.getParentBounds();
+  scale.setGameSize(width, height);
 });
 
 // For the browser's console, and the tests.

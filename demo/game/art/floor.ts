@@ -6,15 +6,15 @@ const TILE = 256;
 
 export function paintFloor(scene: Phaser.Scene): void {
   paint(scene, 'nebula', [256], (pen) => {
-    light(pen, 0, 0, 128, '#241a78d0');
-    light(pen, -42, 26, 62, '#0e7fb060');
-    light(pen, 44, -24, 66, '#c0268c58');
+    light(pen, 0, 0, 128, '#1a1260c0');
+    light(pen, -42, 26, 62, '#0e7fb048');
+    light(pen, 44, -24, 66, '#c0268c40');
     light(pen, 25, 60, 50, '#6a2cff48');
     light(pen, -40, -55, 45, '#6a2cff40');
   });
   paint(scene, 'grid', [TILE], (pen) => {
     for (let at = -96; at < TILE / 2; at += 64) {
-      pen.fillStyle = `${palette.grid}38`;
+      pen.fillStyle = `${palette.grid}48`;
       pen.fillRect(at - 0.5, -TILE / 2, 1, TILE);
       pen.fillRect(-TILE / 2, at - 0.5, TILE, 1);
     }

@@ -13,7 +13,7 @@ export function paintSprites(scene: Phaser.Scene): void {
   for (const player of [0, 1]) {
     const color = glows[`pilot${player}`];
     sprite(`pilot${player}`, 112, color, 'M25 0L-17 19L-9 0L-17-19Z', 'M9 0L-1 4V-4Z');
-    sprite(`bolt${player}`, 56, color, 'M-11 0H11');
+    sprite(`bolt${player}`, 72, color, 'M-20 0H14');
   }
   sprite('dart', 88, glows.dart, 'M19 0L-4 13L-16 0L-4-13Z', 'M-4-13L3 0L-4 13');
   sprite('spinner', 96, glows.spinner, polygon(8, 24, 9), polygon(4, 3));

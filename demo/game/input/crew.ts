@@ -2,7 +2,11 @@ import type Phaser from 'phaser';
 import type { Pilot } from '../rules/pilot';
 import { PilotInput } from './pilot-input';
 
-export const MAX_PLAYERS = 2;
+const MAX_PLAYERS = 2;
+
+/** Whether a spare pad can join the game in this scene. */
+export const isInviting = ({ inputSystem }: Phaser.Scene): boolean =>
+  !inputSystem.scope().isRunning('invite') && inputSystem.players.list.length < MAX_PLAYERS;
 
 /** Keeps a pilot for each player, as they join and leave. The list stays up to date. */
 export function createCrew(scene: Phaser.Scene, spawn: (player: number) => Pilot): PilotInput[] {

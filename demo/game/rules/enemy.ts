@@ -27,14 +27,20 @@ export class Enemy extends Body {
     return 50 * breeds[this.breed].health;
   }
 
-  chase(target: Body, seconds: number): void {
+  /** With nobody to chase, it circles the middle of the arena. */
+  chase(target: Body | undefined, seconds: number): void {
     const { speed, spin } = breeds[this.breed];
     this.age += seconds;
     const weave = 0.7 * Math.sin(1.5 * this.age + this.phase);
-    const heading = Phaser.Math.Angle.BetweenPoints(this, target) + weave;
+    const heading = weave + (target ? Phaser.Math.Angle.BetweenPoints(this, target) : this.orbit());
     this.accelerate(speed * Math.cos(heading), speed * Math.sin(heading), 3, seconds);
     this.glide(seconds);
     this.rotation = spin ? spin * this.age : this.velocity.angle();
     this.alpha += 2 * seconds;
+  }
+
+  private orbit(): number {
+    const excess = Phaser.Math.Clamp((Math.hypot(this.x, this.y) - 400) / 150, -1, 1);
+    return Math.atan2(this.y, this.x) + Math.PI / 2 + excess;
   }
 }

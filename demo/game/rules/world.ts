@@ -43,7 +43,7 @@ export class World {
 
   addWave(): void {
     const { random, enemies } = this;
-    const [centre = this.tank] = this.pilots;
+    const [centre = Phaser.Math.Vector2.ZERO] = this.pilots;
     const count = Math.min(7 + 2 * ++this.wave, MAX_ENEMIES - enemies.size);
     for (let made = 0; made < count; made++) {
       const enemy = new Enemy(this.layer, random.pick(BREEDS), random.rotation());
@@ -71,7 +71,7 @@ export class World {
     for (const shot of this.shots) if (shot.glide(seconds)) this.spend(shot);
     for (const enemy of this.enemies) {
       const pilot = this.nearestPilot(enemy);
-      enemy.chase(pilot ?? this.tank, seconds);
+      enemy.chase(pilot, seconds);
       this.collide(enemy, pilot);
     }
     this.effects.update(seconds, this.tank, this.nearestPilot(this.tank)?.boarding ?? 0);

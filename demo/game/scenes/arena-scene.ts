@@ -22,11 +22,14 @@ export class ArenaScene extends Phaser.Scene {
   create(run: Run): void {
     const world = (this.world = new World(this, run.seed ?? 'title'));
     this.crew = run.seed ? createCrew(this, (player) => world.addPilot(player)) : [];
+    for (const part of [world.tank, world.tank.turret]) part.setVisible(!!run.seed);
     this.view = new CameraInput(this);
     this.focus.reset();
-    this.inputSystem.scope().repeat('wave', run.seed ? 1500 : 0, 6000, () => world.addWave());
+    if (run.seed) this.inputSystem.scope().repeat('wave', 1500, 6000, () => world.addWave());
+    else while (world.wave < 3) world.addWave();
     // On the game's step and not in `update`, since the window can be resized during a pause.
     this.inputSystem.on('step', () => this.aimCamera());
+    this.aimCamera();
     this.scene.launch('hud', run);
   }
 
@@ -40,8 +43,14 @@ export class ArenaScene extends Phaser.Scene {
 
   private aimCamera(): void {
     const { width, height } = this.scale;
+    const [first, second] = this.crew;
+    const apart = second ? Phaser.Math.Distance.BetweenPoints(first.pilot, second.pilot) : 0;
+    const fit = Math.min(
+      Math.sqrt(width * height) / VIEW_SIZE,
+      Math.min(width, height) / (apart + 150),
+    );
     this.cameras.main
-      .setZoom((this.view.zoom * Math.sqrt(width * height)) / VIEW_SIZE)
+      .setZoom(this.view.zoom * fit)
       .setRotation(this.view.turn)
       .centerOn(this.focus.x, this.focus.y);
   }

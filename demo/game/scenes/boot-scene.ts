@@ -3,6 +3,7 @@ import { paintFloor } from '../art/floor';
 import { paintIcons } from '../art/icons';
 import { hex, palette } from '../art/palette';
 import { paintSprites } from '../art/sprites';
+import { paintTouchControls } from '../art/touch-controls';
 
 /** Does what is done once for the whole game. */
 export class BootScene extends Phaser.Scene {
@@ -18,6 +19,7 @@ export class BootScene extends Phaser.Scene {
     paintFloor(this);
     paintSprites(this);
     paintIcons(this);
+    paintTouchControls(this);
     this.scene.start('arena', {});
   }
 }

@@ -32,6 +32,7 @@ export class HudScene extends Phaser.Scene {
 
     this.inputSystem.on('step', () => {
       const { pilot } = arena.crew[0];
+      // Under a menu it counts as shown, so that the touch layout editor offers it.
       tankButton.setVisible(pilot.canBoard || !!pilot.tank || !!this.inputSystem.ui.top);
       hud.update();
       if (inventory.menu.isOpen) inventory.update();
@@ -40,9 +41,11 @@ export class HudScene extends Phaser.Scene {
 
   /** They stand in for a pad's controls, so they work on foot and in the tank alike. */
   private addTouchControls(): TouchButton {
-    this.add.joystick({ label: 'Left stick' });
-    this.add.joystick({ label: 'Right stick' });
-    this.add.touchButton({ feeds: 'Pad.South', label: 'Dash' });
-    return this.add.touchButton({ feeds: 'Pad.West', label: 'Tank' });
+    this.add.joystick({ label: 'Left stick', base: 'move-base', thumb: 'move-thumb' });
+    this.add.joystick({ label: 'Right stick', base: 'aim-base', thumb: 'aim-thumb' });
+    const button = (feeds: 'Pad.South' | 'Pad.West', label: string): TouchButton =>
+      this.add.touchButton({ feeds, label, face: `${label}-button`, inactiveOpacity: 0.85 });
+    button('Pad.South', 'Dash');
+    return button('Pad.West', 'Tank');
   }
 }

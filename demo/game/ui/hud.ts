@@ -71,6 +71,6 @@ export class Hud {
       icon.setPosition(width - insets.right - (38 + 58 * index) * unit, insets.top + 38 * unit);
       prompt.setPosition(icon.x, icon.y + 38 * unit);
     });
-    this.hints.update(crew[0].pilot, crew.length === 1);
+    this.hints.update(crew[0].pilot);
   }
 }

@@ -10,7 +10,7 @@ type Text = Phaser.GameObjects.Text;
 type Slot = DragArea<Gear>;
 
 const WIDTH = 300;
-const HEIGHT = 244;
+const HEIGHT = 240;
 
 /** Equipment, a bag and a scrolling stash. The panels sit side by side where there is room. */
 export class Inventory {
@@ -29,10 +29,10 @@ export class Inventory {
     const { scene } = kit;
     const caption = (text: string, x: number, y: number): Text =>
       addText(scene, text, 13, palette.muted).setPosition(x, y);
-    const left = scene.add.container(0, 0, [caption('EQUIPPED', 8, 8), caption('BAG', 8, 116)]);
+    const left = scene.add.container(0, 0, [caption('EQUIPPED', 8, 8), caption('BAG', 8, 118)]);
     this.equipment = kinds.map((kind, index) => {
       const slot = addSlot(scene, 50 + 100 * index, 50, kind, index ? undefined : allGear[0], kind);
-      this.captions.set(slot, caption('', slot.x, 91).setOrigin(0.5));
+      this.captions.set(slot, caption('', slot.x, 93).setOrigin(0.5));
       left.add([slot, this.captions.get(slot)!]);
       return slot;
     });

@@ -8,10 +8,15 @@ import { addSettings } from './settings-menu';
 
 export function addTitle(kit: Kit): void {
   const { scene } = kit;
-  const menu = kit.menu('Afterglow', { isActivated: true, width: 380, wrap: true });
+  const menu = kit.menu('Afterglow', {
+    isActivated: true,
+    width: 380,
+    wrap: true,
+    backdrop: false,
+  });
   // The logo takes the place of the heading, which screen readers still hear.
   menu.title.text = '';
-  menu.panel.setVisible(false);
+  menu.panel.setAlpha(0.8);
   menu.content(scene.add.image(0, 0, 'logo').setScale(1 / DETAIL));
   menu.note('Play by keyboard and mouse, pad or touch');
   menu.button('Play', () => startRun(scene, newRun()));
