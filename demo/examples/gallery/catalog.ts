@@ -1,0 +1,109 @@
+export interface Example {
+  /** What follows the `#` in its address. */
+  id: string;
+  title: string;
+  /** What to try. */
+  hint: string;
+  /** The paths of its source, from the gallery's folder. The first is the one to run. */
+  files: string[];
+}
+
+const scene = (id: string, title: string, hint: string): Example => ({
+  id,
+  title,
+  hint,
+  files: [`scenes/${id}.ts`, 'art.ts'],
+});
+
+export const examples: Example[] = [
+  {
+    id: 'yardstick',
+    title: 'A whole game',
+    hint: 'All of its input and menus are in 60 lines or fewer. Move with WASD or a stick, aim and fire with the mouse or a second stick, and pinch to zoom. Escape pauses, and I opens the bag.',
+    files: ['yardstick/input.ts', 'yardstick/game.ts', 'art.ts'],
+  },
+  scene(
+    'actions',
+    'Actions',
+    'Move with WASD, the arrows or a stick. Shift sprints, and Space, a click or a tap shouts.',
+  ),
+  scene(
+    'triggers',
+    'Chords and triggers',
+    'Press J and K together, then one after the other. Tap L, tap it twice, and hold it.',
+  ),
+  scene(
+    'joystick',
+    'Joystick',
+    'Drag near the left stick, and it comes to your finger. The right one stays put, and turns the hero.',
+  ),
+  scene(
+    'cursor-keys',
+    'Cursor keys',
+    'Use the arrows, the stick or a pad. Code written for Phaser’s cursor keys hears all three.',
+  ),
+  scene(
+    'gestures',
+    'Gestures',
+    'Drag, flick, hold, pinch and twist. A double tap puts the card back. A mouse counts as one finger, and a trackpad can pinch.',
+  ),
+  scene(
+    'drag-and-drop',
+    'Drag and drop',
+    'Drag a gem to a slot. Or pick one up with Enter, carry it with the arrows, and put it down with Enter.',
+  ),
+  scene(
+    'scroll-view',
+    'Scroll view',
+    'Flick the list, turn the wheel or hold an arrow. A touch that scrolls chooses nothing.',
+  ),
+  scene(
+    'screens',
+    'Screens and Back',
+    'Open Options, then Erase save. Escape, a pad’s East button and the browser’s Back each close one screen.',
+  ),
+  scene(
+    'focus',
+    'Focus',
+    'Move with the arrows, Tab or a pad, and confirm with Enter. Hovering and tapping work too.',
+  ),
+  scene(
+    'widgets',
+    'Kit widgets',
+    'Work the menu with any device. Q and E, or a pad’s shoulder buttons, turn the tabs.',
+  ),
+  scene(
+    'controls-screen',
+    'Controls screen',
+    'Choose a cell and press a new key, perhaps one that is taken. Go back to try it, then reload: it is saved.',
+  ),
+  scene(
+    'prompts',
+    'Prompts',
+    'Press a key, touch the screen or use a pad. The first column follows the device in use.',
+  ),
+  scene(
+    'multiplayer',
+    'Local multiplayer',
+    'The first player has WASD and Space. Press Enter to join with the arrows, or any button to join with a pad.',
+  ),
+  scene(
+    'scopes',
+    'Scopes and timers',
+    'Click or tap to plant gems, and press Space to turn them. Each lasts five seconds.',
+  ),
+  scene(
+    'inspector',
+    'Inspector',
+    'Press Space, F and Shift+S, and read where each press went. Then pause with Escape and press S.',
+  ),
+  scene(
+    'replay',
+    'Replay',
+    'Start recording, and move with WASD or the stick. After four seconds, your input plays back.',
+  ),
+];
+
+/** The example with this id, or else the first. */
+export const exampleFor = (id: string): Example =>
+  examples.find((it) => it.id === id) ?? examples[0];
