@@ -2,7 +2,7 @@ import { playFingers, withPlugin } from '../fingers.mjs';
 
 export const description =
   'Thumbs that circle on fixed on-screen sticks, moving on every frame. The peer is rex’s joystick.\n' +
-  'The empty game gets the same touches, and a figure below zero is work that Phaser is spared.';
+  'Pads are stubbed. The empty game gets the same touches, so a figure below zero is work that Phaser is spared.';
 
 export const reference = 'rex';
 
@@ -17,6 +17,9 @@ const HOMES = [150, 650].map((x) => ({ x, y: 450 }));
 const GAME = { input: { activePointers: 3 } };
 
 export function createInput({ sticks }) {
+  // rex's joystick does not read pads, and the browser's own call would hide the sticks' cost.
+  const noPads = [];
+  navigator.getGamepads = () => noPads;
   const feed = playFingers(PERIOD, (frame) => {
     const angle = (2 * Math.PI * frame) / PERIOD;
     return HOMES.slice(0, sticks).map(({ x, y }) => [

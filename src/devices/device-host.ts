@@ -39,6 +39,16 @@ export function enqueue(
   return event;
 }
 
+/** Listens ahead of Phaser and the page, to an event whose default is never prevented. */
+export function watch<E extends Event>(
+  { signal }: DeviceHost,
+  target: EventTarget,
+  type: string,
+  handler: (event: E) => unknown,
+): void {
+  target.addEventListener(type, handler as EventListener, { signal, capture: true, passive: true });
+}
+
 /**
  * Listens ahead of Phaser and the page. If `handler` returns true, the browser's default is
  * prevented, but only after Phaser's own listener, which ignores prevented events.

@@ -1,6 +1,6 @@
 import { MODIFIERS, type Modifier } from './control-names';
 import { control, controls } from './controls';
-import { enqueue, heldModifiers, listen, type DeviceHost } from './device-host';
+import { enqueue, heldModifiers, listen, watch, type DeviceHost } from './device-host';
 import type { DeviceEventType } from './device-queue';
 import { isBackKey } from './system-back';
 
@@ -38,7 +38,7 @@ export class Keyboard {
     target: EventTarget,
   ) {
     listen(host, target, 'keydown', (event: KeyboardEvent) => this.keyDown(event));
-    listen(host, window, 'keyup', (event: KeyboardEvent) => this.keyUp(event));
+    watch(host, window, 'keyup', (event: KeyboardEvent) => this.keyUp(event));
   }
 
   forget(): void {

@@ -1,5 +1,5 @@
 import { BUTTON_BITS, MOUSE_BUTTONS, directionOf } from './control-names';
-import { enqueue, heldModifiers, isOnGame, listen, type DeviceHost } from './device-host';
+import { enqueue, heldModifiers, isOnGame, listen, watch, type DeviceHost } from './device-host';
 import { MOUSE_ID, type DeviceEvent, type DeviceEventType } from './device-queue';
 import type { Keyboard } from './keyboard';
 import type { TouchScreen } from './touch-screen';
@@ -26,11 +26,11 @@ export class Mouse {
     private readonly touchScreen: TouchScreen,
   ) {
     listen(host, target, 'mousedown', (event: MouseEvent) => this.down(event));
-    listen(host, window, 'mousemove', (event: MouseEvent) => this.move(event));
+    watch(host, window, 'mousemove', (event: MouseEvent) => this.move(event));
     listen(host, window, 'mouseup', (event: MouseEvent) => this.up(event, event.button));
     listen(host, target, 'wheel', (event: WheelEvent) => this.wheel(event));
     listen(host, target, 'contextmenu', (event: MouseEvent) => this.contextMenu(event));
-    listen(host, window, 'mouseout', (event: MouseEvent) => {
+    watch(host, window, 'mouseout', (event: MouseEvent) => {
       // Coming back into the page somewhere else is not movement.
       if (!event.relatedTarget && !this.held) this.clientX = this.clientY = NaN;
     });

@@ -1,5 +1,5 @@
 import { length, type Point } from '../util/math';
-import { enqueue, isOnGame, listen, type DeviceHost } from './device-host';
+import { enqueue, isOnGame, listen, watch, type DeviceHost } from './device-host';
 import type { DeviceEventType } from './device-queue';
 
 /** How long after a lift, and how near it in CSS pixels, the browser may replay it as a click. */
@@ -28,7 +28,9 @@ export class TouchScreen {
     target: EventTarget,
   ) {
     for (const [name, type] of Object.entries(TYPES)) {
-      listen(host, target, name, (event: TouchEvent) => this.handle(event, type));
+      // Preventing a touch's start already keeps its moves from scrolling.
+      const subscribe = type === 'move' ? watch : listen;
+      subscribe(host, target, name, (event: TouchEvent) => this.handle(event, type));
     }
   }
 

@@ -144,6 +144,23 @@ test(
   },
 );
 
+test("with Phaser's capture off, a free swipe scrolls the page and a stick's does not", async ({
+  open,
+}) => {
+  const html = '<body style="height: 5000px">';
+  const page = await bootStick(open, { html }, { input: { touch: { capture: false } } });
+  await page.run(() => void (hero.fire.enabled = false));
+  async function swipeUp(x) {
+    const finger = await page.touch.start(x, 450);
+    for (const y of [400, 300, 200]) await finger.move(x, y);
+    await finger.end();
+  }
+  await swipeUp(150);
+  assert.equal(await page.run(() => scrollY), 0);
+  await swipeUp(600);
+  await page.waitFor(() => scrollY > 0);
+});
+
 test('default places clear a notch, and the edges that ENVELOP crops', async ({ open }) => {
   const scale = { mode: ENVELOP, autoCenter: 1 };
   const page = await open({ touch: true, width: 844, height: 390 });
