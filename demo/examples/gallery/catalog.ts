@@ -19,7 +19,7 @@ export const examples: Example[] = [
   {
     id: 'yardstick',
     title: 'A whole game',
-    hint: 'All of its input and menus are in 60 lines or fewer. Move with WASD or a stick, aim and fire with the mouse or a second stick, and pinch to zoom. Escape pauses, and I opens the bag.',
+    hint: 'Input and menus in 60 lines. Move with WASD or a stick, and fire with the mouse or a second stick. Pinch to zoom, press Escape to pause, and open the bag to change weapon.',
     files: ['yardstick/input.ts', 'yardstick/game.ts', 'art.ts'],
   },
   scene(
@@ -95,7 +95,7 @@ export const examples: Example[] = [
   scene(
     'inspector',
     'Inspector',
-    'Press Space, F and Shift+S, and read where each press went. Then pause with Escape and press S.',
+    'Tap, or press Space, F and Shift+S, and read where each press went. Then pause with Escape and press S.',
   ),
   scene(
     'replay',

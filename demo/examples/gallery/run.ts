@@ -13,6 +13,7 @@ function play(scene: typeof Phaser.Scene): Phaser.Game {
   return new Phaser.Game({
     scene,
     parent: 'view',
+    audio: { noAudio: true },
     backgroundColor: colors.night,
     scale: {
       mode: Phaser.Scale.FIT,

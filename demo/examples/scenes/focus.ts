@@ -2,12 +2,12 @@ import Phaser from 'phaser';
 import { say, tile } from '../art';
 
 const places = [
-  { name: 'Castle', x: 360, y: 160 },
-  { name: 'Forest', x: 140, y: 290 },
-  { name: 'Mines', x: 570, y: 310 },
-  { name: 'Village', x: 350, y: 420, default: true },
-  { name: 'Locked', x: 130, y: 530, enabled: false },
-  { name: 'Harbour', x: 540, y: 600 },
+  { name: 'Castle', x: 380, y: 180 },
+  { name: 'Forest', x: 125, y: 340 },
+  { name: 'Mines', x: 595, y: 350 },
+  { name: 'Village', x: 360, y: 380, default: true },
+  { name: 'Locked', x: 170, y: 570, enabled: false },
+  { name: 'Harbour', x: 470, y: 590 },
 ];
 
 export default class Focus extends Phaser.Scene {

@@ -18,6 +18,7 @@ export const state = { score: 0, pace: 0.4, weapon: weapons[0] as Weapon | undef
 const SHORT_SIDE = 800;
 const FIELD = 700;
 const ENEMIES = 6;
+const SPAWN_DISTANCE = 560;
 
 function viewSize(): { width: number; height: number } {
   const scale = SHORT_SIDE / Math.min(innerWidth, innerHeight);
@@ -26,6 +27,7 @@ function viewSize(): { width: number; height: number } {
 
 export const display: Phaser.Types.Core.GameConfig = {
   parent: 'view',
+  audio: { noAudio: true },
   backgroundColor: colors.night,
   scale: { mode: Phaser.Scale.FIT, ...viewSize() },
 };
@@ -59,8 +61,8 @@ export class Arena extends Phaser.Scene {
       pen.fillStyle = colors.red;
       pen.fill(new Path2D('M48 24 4 4 14 24 4 44Z'));
     });
-    this.enemies = Array.from({ length: ENEMIES }, () => this.respawn(this.add.image(0, 0, enemy)));
     this.ship = drawHero(this, 0, 0).setDepth(1);
+    this.enemies = Array.from({ length: ENEMIES }, () => this.respawn(this.add.image(0, 0, enemy)));
     this.cameras.main.startFollow(this.ship, false, 0.1, 0.1);
   }
 
@@ -115,8 +117,8 @@ export class Arena extends Phaser.Scene {
   }
 
   private respawn(enemy: Image): Image {
-    const { x, y } = Phaser.Math.RandomXY(new Phaser.Math.Vector2(), FIELD);
-    return enemy.setPosition(x, y);
+    const { x, y } = Phaser.Math.RandomXY(new Phaser.Math.Vector2(), SPAWN_DISTANCE);
+    return enemy.setPosition(this.ship.x + x, this.ship.y + y);
   }
 }
 

@@ -1,0 +1,108 @@
+import { readFileSync } from 'node:fs';
+import { assert, assertNear, test } from '../support/index.mjs';
+import { openExample } from './examples-page.mjs';
+
+/** Input, and the words that it brings up. */
+const says = (pattern, act) => async (page) => {
+  assert.doesNotMatch(await page.words(), pattern);
+  await act(page);
+  assert.match(await page.words(), pattern);
+};
+
+/** Input that moves the last hero to the right. */
+const walks = (act) => async (page) => {
+  const [before] = await page.placeOf('hero', -1);
+  await act(page);
+  const [after] = await page.placeOf('hero', -1);
+  assert.ok(after > before + 10, `The hero went from ${before} to ${after}.`);
+};
+
+async function pushStick(page) {
+  const [x, y] = await page.placeOf('Joystick');
+  await page.drag([x, y], [x + 100, y]);
+}
+
+const trials = {
+  yardstick: says(/Paused/, (page) => page.type('Escape')),
+  actions: walks((page) => page.hold('KeyD')),
+  triggers: says(/charge!/, (page) => page.hold('KeyL', 45)),
+  joystick: walks(pushStick),
+  'cursor-keys': walks(pushStick),
+  gestures: says(/longpress/, (page) =>
+    page.mouse
+      .move(99, 200)
+      .then(page.mouse.down)
+      .then(() => page.step(35)),
+  ),
+  'drag-and-drop': says(/Dropped the red gem/, async (page) =>
+    page.drag(await page.placeOf('DragItem'), [180, 220]),
+  ),
+  'scroll-view': says(/You chose level 8/, (page) =>
+    page.type(...Array(7).fill('ArrowDown'), 'Enter'),
+  ),
+  screens: says(/Kept/, (page) => page.type('ArrowDown', 'Enter', 'Enter', 'Escape')),
+  focus: says(/Off to the Castle/, (page) => page.type('ArrowUp', 'Enter')),
+  widgets: says(/Subtitles are on/, (page) => page.click('Subtitles')),
+  'controls-screen': says(/Press N to shout/, (page) =>
+    page.click('Shout, Keyboard').then(() => page.type('KeyN')),
+  ),
+  prompts: says(/Press A to jump/, async (page) => {
+    const pad = await page.connectPad();
+    await page.step(2);
+    await pad.press('South').then(() => page.step(2));
+  }),
+  multiplayer: (page) => page.type('Enter').then(() => walks(() => page.hold('ArrowRight'))(page)),
+  scopes: says(/Planted at 360, 48/, (page) => page.click('status')),
+  async inspector(page) {
+    await page.type('KeyF');
+    await page.stepUntil(() =>
+      [...document.body.children].some((it) =>
+        (it.shadowRoot ?? it).textContent.includes('hero.fly is disabled'),
+      ),
+    );
+  },
+  async replay(page) {
+    await page.click('Record 4 seconds');
+    await page.stepUntil(() => words().includes('recording'));
+    await walks(() => page.hold('KeyD'))(page);
+    const recorded = await page.placeOf('hero');
+    await page.stepUntil(() => words().includes('replaying'));
+    await page.step(30);
+    assertNear(await page.placeOf('hero'), recorded);
+  },
+};
+
+test('every example starts, and answers to input', { timeout: 300_000 }, async (context) => {
+  for (const [id, trial] of Object.entries(trials)) {
+    const page = await openExample(context, id, { width: 720, height: 720 });
+    await trial(page).catch((cause) => assert.fail(`${id}: ${cause.message}`));
+    assert.deepEqual(
+      page.messages.filter((line) => /^(warn|error)/.test(line)),
+      [],
+      id,
+    );
+    await page.tab.goto('about:blank');
+  }
+});
+
+test('the gallery lists every example, and runs one beside its source', async ({ open }) => {
+  const page = await open({
+    demo: 'examples/index.html',
+    width: 1280,
+    before: 'FORCE_CANVAS = true',
+  });
+  const links = await page.run(() => [...document.querySelectorAll('nav a')].map((a) => a.hash));
+  assert.deepEqual(
+    links,
+    Object.keys(trials).map((id) => `#${id}`),
+  );
+
+  await page.tab.click('a[href="#drag-and-drop"]');
+  await page.waitFor(
+    () => frames[0].location.search === '?drag-and-drop' && frames[0].game?.isRunning,
+  );
+  const file = new URL('../../../demo/examples/scenes/drag-and-drop.ts', import.meta.url);
+  const shown = await page.run(() => document.querySelector('code').textContent);
+  assert.equal(shown, readFileSync(file, 'utf8'));
+  await page.waitFor(() => frames[0].document.hasFocus());
+});
