@@ -14,11 +14,12 @@ export function paintFloor(scene: Phaser.Scene): void {
   });
   paint(scene, 'grid', [TILE], (pen) => {
     for (let at = -96; at < TILE / 2; at += 64) {
-      pen.fillStyle = `${palette.grid}48`;
-      pen.fillRect(at - 0.5, -TILE / 2, 1, TILE);
-      pen.fillRect(-TILE / 2, at - 0.5, TILE, 1);
+      pen.fillStyle = `${palette.grid}2a`;
+      pen.fillRect(at - 1, -TILE / 2, 2, TILE);
+      pen.fillRect(-TILE / 2, at - 1, TILE, 2);
     }
-    pen.strokeStyle = `${palette.muted}80`;
+    pen.strokeStyle = `${palette.muted}60`;
+    pen.lineWidth = 2;
     pen.stroke(new Path2D('M-37-32h10m-5-5v10M91 96h10m-5-5v10'));
   });
 }

@@ -40,6 +40,7 @@ export class Enemy extends Body {
   }
 
   private orbit(): number {
+    // Positive outside the ring that it keeps to, which turns it inwards.
     const excess = Phaser.Math.Clamp((Math.hypot(this.x, this.y) - 400) / 150, -1, 1);
     return Math.atan2(this.y, this.x) + Math.PI / 2 + excess;
   }

@@ -37,7 +37,7 @@ export class Pilot extends Body {
 
   /** Whether enemies break on it and do no harm. */
   get isRamming(): boolean {
-    return !!this.tank || this.timers.isRunning('dash');
+    return this.tank?.boosting ?? this.timers.isRunning('dash');
   }
 
   board(): boolean {

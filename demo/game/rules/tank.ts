@@ -2,7 +2,7 @@ import Phaser from 'phaser';
 import { Body } from './body';
 import type { Pilot } from './pilot';
 
-/** Slow to turn, and crushes whatever it meets while it is driven. */
+/** Slow to turn, but well armoured, and its shells go through everything. */
 export class Tank extends Body {
   driver: Pilot | undefined;
   boosting = false;

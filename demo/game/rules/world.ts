@@ -44,6 +44,7 @@ export class World {
   addWave(): void {
     const { random, enemies } = this;
     const [centre = Phaser.Math.Vector2.ZERO] = this.pilots;
+    this.hull = Math.min(1, this.hull + 0.04);
     const count = Math.min(7 + 2 * ++this.wave, MAX_ENEMIES - enemies.size);
     for (let made = 0; made < count; made++) {
       const enemy = new Enemy(this.layer, random.pick(BREEDS), random.rotation());
@@ -99,7 +100,7 @@ export class World {
   }
 
   private hurt(pilot: Pilot): void {
-    this.hull = Math.max(0, this.hull - 0.08 * damageOf(this.loadout));
+    this.hull = Math.max(0, this.hull - (pilot.tank ? 0.03 : 0.08) * damageOf(this.loadout));
     this.effects.shake(14);
     pilot.emit('jolt', 1);
   }

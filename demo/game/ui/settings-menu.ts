@@ -9,7 +9,7 @@ const defaults = { ...settings };
 export function addSettings(kit: Kit): Menu {
   const menu = kit.menu('Settings', { transition: 'fade' });
   fillGameTab(kit, menu.tab('Game'));
-  kit.controlsTab(menu, [onFoot, inTank, general]);
+  kit.controlsTab(menu, [onFoot, inTank, general], { touchLayout: false });
   fillToolsTab(kit, menu.tab('Tools'));
   return menu;
 }
@@ -36,6 +36,7 @@ function fillGameTab(kit: Kit, page: Page): void {
     () => settings.sparks,
     (sparks) => (settings.sparks = sparks),
   );
+  page.button('Touch layout', kit.touchEditor());
   page.button('Restore defaults', async () => {
     if (!(await kit.confirm('Restore the default settings?'))) return;
     Object.assign(settings, defaults);
@@ -45,7 +46,7 @@ function fillGameTab(kit: Kit, page: Page): void {
 
 function fillToolsTab(kit: Kit, page: Page): void {
   const { scene } = kit;
-  const inspector = inspect(scene, { visible: false });
+  const inspector = inspect(scene, { visible: false, corner: 'bottom-right' });
   page.toggle(
     'Input inspector (F2)',
     () => inspector.visible,
