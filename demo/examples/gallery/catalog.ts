@@ -30,7 +30,7 @@ export const examples: Example[] = [
   scene(
     'triggers',
     'Chords and triggers',
-    'Press J and K together, then one after the other. Tap L, tap it twice, and hold it.',
+    'Press J and K, apart and together. Tap L, tap it twice, hold it, and follow a tap with K.',
   ),
   scene(
     'joystick',

@@ -6,7 +6,7 @@ const moves = actionMap('moves', {
   punch: button(['KeyJ', 'Pad.West'], { label: 'J' }),
   kick: button(['KeyK', 'Pad.South'], { label: 'K' }),
   grab: button(['KeyJ+KeyK', 'Pad.West+Pad.South'], { label: 'J and K together' }),
-  combo: button(['KeyK', 'Pad.South'], { label: 'J, then K', sequence: ['punch'] }),
+  combo: button(['KeyK', 'Pad.South'], { label: 'Tap L, then K', sequence: ['dodge'] }),
   dodge: button(['KeyL', 'Pad.East'], { label: 'Tap L', tap: 200 }),
   roll: button(['KeyL', 'Pad.East'], { label: 'Tap L twice', taps: 2 }),
   charge: button(['KeyL', 'Pad.East'], { label: 'Hold L', hold: 700 }),

@@ -135,7 +135,11 @@ export class Dashboard extends Phaser.Scene {
     this.readout = label(this, 28, 72, '', 32).setOrigin(0, 0.5);
     this.pauseIcon = tile(this, 0, 72, 'Pause', 140, 96);
     this.bagIcon = tile(this, 0, 72, 'Bag', 140, 96);
-    addEventListener('resize', () => this.scale.setGameSize(viewSize().width, viewSize().height));
+    addEventListener('resize', () => {
+      const { width, height } = viewSize();
+      this.scale.getParentBounds(); // or Phaser fits the new size into the old window
+      this.scale.setGameSize(width, height);
+    });
   }
 
   override update(): void {

@@ -34,9 +34,10 @@ const trials = {
       .then(page.mouse.down)
       .then(() => page.step(35)),
   ),
-  'drag-and-drop': says(/Dropped the red gem/, async (page) =>
-    page.drag(await page.placeOf('DragItem'), [180, 220]),
-  ),
+  async 'drag-and-drop'(page) {
+    await says(/Dropped the red gem/, () => page.type('Enter', 'ArrowUp', 'Enter'))(page);
+    await says(/Dropped the yellow gem/, () => page.drag([555, 520], [540, 220]))(page);
+  },
   'scroll-view': says(/You chose level 8/, (page) =>
     page.type(...Array(7).fill('ArrowDown'), 'Enter'),
   ),

@@ -101,7 +101,7 @@ test('two thumbs move and aim, a button dashes, and a pinch zooms', async (conte
   assertNear(await page.placeOf('Pause'), [706, 72], 1);
 });
 
-test('pause, settings and a question stack up, and each Back closes one', async (context) => {
+test('each Back closes one of three menus', { portable: true }, async (context) => {
   const page = await openGame(context);
   await page.type('Escape', 'ArrowDown', 'Enter', 'ArrowDown', 'Enter');
   await page.hold('KeyD');
@@ -157,4 +157,16 @@ test('a finger drags a weapon into the top slot, and the ship fires it', async (
   const [x, y] = await page.placeOf('Aim');
   await page.slide([x, y], [x, y - 150]);
   await page.expect({ depth: 0, shots: 3 });
+});
+
+test('the game still fills a phone that is turned on its side', async (context) => {
+  const page = await openGame(context, PHONE);
+  await page.resize(780, 390).then(() => page.step(3));
+  assertNear(
+    await page.run(() => game.canvas.getBoundingClientRect()),
+    { width: 780, height: 390 },
+    1,
+  );
+  await page.tap('Pause');
+  await page.expect({ paused: true });
 });
