@@ -65,4 +65,28 @@ export class DeviceQueue {
     event.clicked = false;
     return event;
   }
+
+  /** Folds the newest event, a move, into the same pointer's last, if only moves lie between. */
+  mergeMove(): void {
+    const { events } = this;
+    const move = events[this.count - 1];
+    for (let i = this.count - 2; i >= 0 && events[i].type === 'move'; i--) {
+      const earlier = events[i];
+      if (earlier.id !== move.id) continue;
+      move.dx += earlier.dx;
+      move.dy += earlier.dy;
+      events[i] = move;
+      events[--this.count] = earlier;
+      return;
+    }
+  }
+
+  /** Whether a pointer had ended by the time of the newest event, which may have taken its id. */
+  hasEnded(id: number): boolean {
+    for (let i = this.count - 2; i >= 0; i--) {
+      const event = this.events[i];
+      if (event.id === id && /^(down|up|abort)$/.test(event.type)) return event.type !== 'down';
+    }
+    return false;
+  }
 }

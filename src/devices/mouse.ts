@@ -73,16 +73,8 @@ export class Mouse {
     if (this.held && !event.buttons && event.isTrusted) {
       for (let button = 0; button < BUTTON_BITS.length; button++) this.up(event, button);
     }
-    const { queue } = this.host;
-    const last = queue.count ? queue.events[queue.count - 1] : undefined;
-    // Merged, so that a fast mouse or a sleeping game loop cannot grow the queue.
-    const merge = last?.type === 'move' && last.id === MOUSE_ID;
-    const dx = merge ? last.dx : 0;
-    const dy = merge ? last.dy : 0;
-    if (merge) queue.count--;
-    const move = this.add(event, 'move');
-    move.dx += dx;
-    move.dy += dy;
+    this.add(event, 'move');
+    this.host.queue.mergeMove();
   }
 
   private wheel(event: WheelEvent): boolean {

@@ -5,6 +5,8 @@ import type { DeviceEventType } from './device-queue';
 /** How long after a lift, and how near it in CSS pixels, the browser may replay it as a click. */
 const EMULATION_TIME = 500;
 const EMULATION_DISTANCE = 25;
+/** More events than this means that the game is not stepping, so moves need not be kept apart. */
+const BACKLOG = 200;
 
 interface Finger extends Point {
   id: number;
@@ -71,7 +73,9 @@ export class TouchScreen {
       finger.x = clientX;
       finger.y = clientY;
       if (type === 'down') finger.taken = host.inspect(event, identifier);
-      else if (type !== 'move') {
+      else if (type === 'move') {
+        if (host.queue.count > BACKLOG) host.queue.mergeMove();
+      } else {
         fingers.delete(identifier);
         this.lastLift = { event: cause, finger };
       }

@@ -1,5 +1,6 @@
 import { EventEmitter } from 'eventemitter3';
-import type { Audience, Pipeline } from '../pipeline/pipeline';
+import type { Audience } from '../pipeline/audiences';
+import type { Pipeline } from '../pipeline/pipeline';
 import { check, unknownName } from '../util/errors';
 import type { Point } from '../util/math';
 import { CONTINUOUS, GESTURES, type Gesture, type GestureEvent, type GestureName } from './gesture';
@@ -40,9 +41,9 @@ export class Gestures<Area = unknown> extends EventEmitter<Events> {
     tagged = false,
   ) {
     super();
-    const { pipeline, audience } = host;
+    const { audience } = host;
     host.add({
-      isLive: () => !pipeline.refusal(audience.isRunning(), 0),
+      isLive: audience.hearsPointers,
       covers: (point) => !tagged || [...this.areas].some((area) => host.isInside(area, point)),
       wantsPair: () => this.pollsPair || this.eventNames().some((name) => PAIR_EVENTS.test(name)),
       report: (gesture) => this.report(gesture),
@@ -124,6 +125,6 @@ export class Gestures<Area = unknown> extends EventEmitter<Events> {
   }
 
   private tell(event: string, gesture: Gesture): void {
-    this.host.pipeline.tell(this.host.audience, event, gesture, this);
+    this.host.audience.tell(event, gesture, this);
   }
 }

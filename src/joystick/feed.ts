@@ -43,7 +43,7 @@ export class Feed {
     const from = axis === 'y' ? Y : X;
     if (target instanceof Action) {
       const { collector, definition } = target;
-      const port = collector.handle.port(collector);
+      const port = collector.wiring.port();
       if (shape === 'button' && definition.shape === 'vector')
         throw new Error(`A button cannot feed the vector "${definition.id}".`);
       const isAxis = definition.shape === 'axis';

@@ -85,7 +85,7 @@ export class Action extends EventEmitter<Record<ActionEvent, [action: Action]>> 
     const { collector, pipeline } = this;
     if (enabled === collector.enabled) return;
     collector.enabled = enabled;
-    collector.handle.restart(collector);
+    collector.restart();
     pipeline.refresh();
   }
 

@@ -1,4 +1,3 @@
-import type { Binding } from '../actions/binding';
 import type { ActionDefinition } from '../actions/definition';
 import { length, newPoint, type Point } from '../util/math';
 import type { Action } from './action';
@@ -9,6 +8,7 @@ import { merge } from './merge';
 import type { Pipeline } from './pipeline';
 import type { Signal } from './signal';
 import { TriggerStage, type Sink } from './trigger-stage';
+import { Wiring } from './wiring';
 
 const DEFAULT_BUFFER = 100;
 
@@ -21,13 +21,12 @@ const merged = newPoint();
 /** Collects what reaches one action, and runs it through the triggers into the action's state. */
 export class Collector implements Receiver {
   readonly state: ActionState;
+  readonly wiring: Wiring;
   readonly grips: Grip[] = [];
   readonly analog: boolean;
   readonly picksUp: boolean;
   enabled = true;
   since = 0;
-  /** The bindings that its links were made from. */
-  linked: readonly Binding[] | undefined = undefined;
   sequence: Receiver['sequence'] = undefined;
   /** The last value that was not zero. The action shows it for as long as it is down. */
   x = 0;
@@ -52,6 +51,7 @@ export class Collector implements Receiver {
     private readonly pipeline: Pipeline,
   ) {
     const { buffer = DEFAULT_BUFFER, pickUp } = definition.options;
+    this.wiring = new Wiring(this, pipeline);
     this.analog = definition.shape !== 'button';
     this.picksUp = this.analog || !!pickUp;
     this.input = this.state = new ActionState(action, pipeline.clock, pipeline.dispatcher, buffer);
@@ -100,6 +100,14 @@ export class Collector implements Receiver {
     this.forget();
     this.state.cancel();
     if (this.state.justCancelled) this.wake();
+  }
+
+  /** Cancels, and keeps out every press that has begun so far. */
+  restart(): void {
+    this.cancel();
+    this.since = this.pipeline.clock.horizon;
+    if (this.handle.destroyed) this.nextInjection = undefined;
+    else if (this.definition.options.trigger) this.wake();
   }
 
   /** Lets go of every control, as if the player had. */

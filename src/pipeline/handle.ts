@@ -1,13 +1,9 @@
 import type { ActionMap, Definitions } from '../actions/action-map';
-import { combinationsOf } from '../actions/combinations';
-import { DEFAULT_WITHIN, type ActionDefinition } from '../actions/definition';
-import type { Binding } from '../actions/binding';
-import { properBinding } from '../actions/grammar';
-import { Control } from '../devices/controls';
-import { remove, toArray } from '../util/list';
+import type { ActionDefinition } from '../actions/definition';
+import { remove } from '../util/list';
 import { Action } from './action';
 import type { Collector } from './collector';
-import { Link, type Refusal } from './link';
+import type { Refusal } from './link';
 import type { Pipeline } from './pipeline';
 import type { Signal } from './signal';
 
@@ -47,8 +43,6 @@ export class InputHandle<M extends ActionMap = ActionMap> {
   onDestroy: (() => void) | undefined;
   private wanted: boolean;
   private refusal: Refusal | undefined = 'disabled';
-  private readonly links = new Map<Collector, Link[]>();
-  private readonly ports = new Map<Collector, Link>();
   private rule: ((actions: never) => void) | undefined;
 
   /** @internal */
@@ -70,7 +64,7 @@ export class InputHandle<M extends ActionMap = ActionMap> {
     this.wanted = options.enabled ?? true;
     this.collect = options.collect;
     pipeline.handles.add(self);
-    this.link();
+    for (const { wiring } of this.collectors) wiring.connect();
     this.sync();
     // No flush: what it picks up is announced later, once the caller has added its listeners.
     pipeline.processor.reconcile();
@@ -118,8 +112,8 @@ export class InputHandle<M extends ActionMap = ActionMap> {
     this.collect = undefined;
     this.onDestroy?.();
     this.sync();
-    for (const link of [...this.links.values(), ...this.ports.values()].flat().reverse())
-      pipeline.matcher.delete(link);
+    // Newest first, which is the end of the matcher's lists.
+    for (const { wiring } of [...this.collectors].reverse()) wiring.disconnect();
     pipeline.handles.delete(this as InputHandle);
     pipeline.processor.reconcile();
     pipeline.dispatcher.flush();
@@ -142,67 +136,6 @@ export class InputHandle<M extends ActionMap = ActionMap> {
     const refusal = this.wanted && !this.destroyed ? this.gate() : 'disabled';
     const changed = !refusal !== !this.refusal;
     this.refusal = refusal;
-    if (changed || this.destroyed) for (const collector of this.collectors) this.restart(collector);
-  }
-
-  /** Ends an action's press, and keeps from it every press that has begun so far. @internal */
-  restart(collector: Collector): void {
-    collector.cancel();
-    collector.since = this.pipeline.clock.horizon;
-    if (this.destroyed) collector.nextInjection = undefined;
-    else if (collector.definition.options.trigger) collector.wake();
-  }
-
-  /** A control that reaches one action directly, for on-screen controls to feed. @internal */
-  port(collector: Collector): Control {
-    let link = this.ports.get(collector);
-    if (!link) {
-      const control = new Control(collector.name, 'touch', collector.analog ? 'vector' : 'button');
-      link = new Link(collector, { held: [control], absent: [], direction: undefined }, true);
-      this.ports.set(collector, link);
-      if (!this.destroyed) this.pipeline.matcher.add(link);
-    }
-    return link.carrier;
-  }
-
-  /** Connects the actions whose bindings have changed to their current ones. @internal */
-  link(): void {
-    const { matcher, bindings } = this.pipeline;
-    for (const collector of this.collectors) {
-      const { definition } = collector;
-      const { sequence, within = DEFAULT_WITHIN } = definition.options;
-      const steps = sequence?.map((step) => toArray(step).flatMap((name) => this.stepOf(name)));
-      collector.sequence = steps && { steps, within };
-      const current = bindings.current(definition);
-      const old = collector.linked;
-      collector.linked = current;
-      if (current === old || JSON.stringify(current) === JSON.stringify(old)) continue;
-      if (this.links.has(collector)) this.restart(collector);
-      const links = this.bindingsOf(definition).flatMap(([list, virtual]) =>
-        list
-          .flatMap((binding) => combinationsOf(binding, definition.shape))
-          .map((combination) => new Link(collector, combination, virtual)),
-      );
-      for (const link of this.links.get(collector) ?? []) matcher.delete(link);
-      for (const link of links) matcher.add(link);
-      this.links.set(collector, links);
-    }
-  }
-
-  /** On-screen controls go by the default pad bindings, so that rebinding cannot break touch. */
-  private bindingsOf(definition: ActionDefinition): [readonly Binding[], virtual: boolean][] {
-    const onPad = definition.defaults.filter((it) => JSON.stringify(it).includes('Pad.'));
-    return [
-      [this.pipeline.bindings.current(definition), false],
-      [onPad, true],
-    ];
-  }
-
-  private stepOf(name: string): Control[] {
-    const actions = this.map.actions as Definitions;
-    const bindings = Object.hasOwn(actions, name)
-      ? this.bindingsOf(actions[name]).flatMap(([list]) => list)
-      : [properBinding(name)];
-    return bindings.flatMap((it) => combinationsOf(it, 'button')).map(({ held }) => held.at(-1)!);
+    if (changed || this.destroyed) for (const collector of this.collectors) collector.restart();
   }
 }

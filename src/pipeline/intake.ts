@@ -118,7 +118,7 @@ export class Intake {
       case 'reset':
         return this.reset();
       case 'typed':
-        return pipeline.announce('route', {
+        return pipeline.audiences.announce('route', {
           control: 'Keyboard',
           device: 'keyboard',
           player: 0,

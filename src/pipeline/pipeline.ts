@@ -1,17 +1,13 @@
-import { EventEmitter } from 'eventemitter3';
 import { Bindings } from '../actions/rebinding/bindings';
-import type { BindingsProblem } from '../actions/rebinding/problem';
 import { MODIFIERS, type Modifier } from '../devices/control-names';
 import { control, type Control } from '../devices/controls';
-import { DeviceQueue, type DeviceEvent } from '../devices/device-queue';
-import { attempt, type Emitter } from '../util/callbacks';
+import { DeviceQueue } from '../devices/device-queue';
+import { attempt } from '../util/callbacks';
 import { Activity } from './activity';
-import { admitWhile, type Admission } from './admission';
-import type { RouteObserver } from './arbiter';
+import { Audiences } from './audiences';
 import { Clock } from './clock';
 import type { Collector } from './collector';
 import { Dispatcher } from './dispatcher';
-import type { GameEvents, InputEvents } from './events';
 import type { InputHandle } from './handle';
 import { Intake } from './intake';
 import type { Refusal } from './link';
@@ -21,18 +17,8 @@ import { Pointers } from './pointers';
 import { PressCapture } from './press-capture';
 import { Processor } from './processor';
 import { Prompts } from './prompts';
-import type { RouteReport, RouteStep } from './route-report';
-import { pressOf, type Signal } from './signal';
-import type { TouchRecord } from './touch';
-
-/** A scene, as the pipeline knows it: somewhere to send events, which may be paused. */
-export class Audience extends EventEmitter<InputEvents> {
-  admits: Admission | undefined = undefined;
-
-  constructor(readonly isRunning: () => boolean) {
-    super();
-  }
-}
+import { RouteReporter } from './route-reporter';
+import type { Signal } from './signal';
 
 /** What stands between the devices and the game: the screens. */
 export interface Barrier {
@@ -49,15 +35,16 @@ export interface Ticker {
 }
 
 /** One game's input, from queued device events to callbacks. It knows nothing of Phaser. */
-export class Pipeline implements RouteObserver {
+export class Pipeline {
   readonly queue = new DeviceQueue();
   readonly clock = new Clock(this.queue);
   readonly dispatcher = new Dispatcher();
-  readonly processor: Processor = new Processor(this.clock, this);
+  readonly audiences = new Audiences(this.dispatcher);
+  readonly processor: Processor = new Processor(this.clock, new RouteReporter(this));
   readonly matcher: Matcher = this.processor.matcher;
   readonly pointers = new Pointers(this.clock);
   readonly activity: Activity = new Activity(() =>
-    this.announce('devicechange', this.activity.device),
+    this.audiences.announce('devicechange', this.activity.device),
   );
   readonly players: Players = new Players(this);
   readonly capture: PressCapture = new PressCapture(this);
@@ -66,7 +53,6 @@ export class Pipeline implements RouteObserver {
   /** The handles that have a collect rule. */
   readonly collecting: InputHandle[] = [];
   readonly awake: Collector[] = [];
-  readonly audiences: Audience[] = [];
   readonly tickers: Ticker[] = [];
   /** Ends what is in progress without any control being held, when the page loses focus. */
   readonly onReset: (() => void)[] = [];
@@ -80,10 +66,9 @@ export class Pipeline implements RouteObserver {
   readonly bindings: Bindings = new Bindings({
     capture: (listener) => this.capture.start(listener),
     changed: () => this.relink(),
-    report: (problem) => this.problems.push(problem),
+    report: (problem) => this.audiences.problems.push(problem),
   });
   readonly prompts: Prompts = new Prompts(this);
-  private readonly problems: BindingsProblem[] = [];
 
   /** Turns the queue into state and events. */
   step(): void {
@@ -113,8 +98,8 @@ export class Pipeline implements RouteObserver {
       }
       while (awake.length > kept) awake.pop();
       this.settle();
-      if (this.problems.length) this.tellProblems();
-      this.announce('step', clock.now);
+      this.audiences.announceProblems();
+      this.audiences.announce('step', clock.now);
       dispatcher.deliver();
     } finally {
       dispatcher.busy = clock.draining = false;
@@ -134,7 +119,7 @@ export class Pipeline implements RouteObserver {
     for (const handle of this.handles) {
       for (const collector of handle.collectors) {
         // A tap that is over is still owed its release.
-        if (!collector.state.releaseOwed) handle.restart(collector);
+        if (!collector.state.releaseOwed) collector.restart();
       }
     }
   }
@@ -165,27 +150,6 @@ export class Pipeline implements RouteObserver {
     return this.silence ?? (this.barrier?.blocker(player) === undefined ? undefined : 'blocked');
   }
 
-  /** Queues a pointer's or a gesture's event for a scene, which gets it only if it still hears. */
-  tell(audience: Audience, event: string, payload: unknown, emitter: Emitter = audience): void {
-    audience.admits ??= admitWhile(() => !this.refusal(audience.isRunning(), 0));
-    this.dispatcher.post(emitter, event, payload, audience.admits);
-  }
-
-  announce<E extends keyof GameEvents>(event: E, payload?: GameEvents[E][0]): void {
-    for (let i = 0; i < this.audiences.length; i++) {
-      const audience = this.audiences[i];
-      if (audience.listenerCount(event)) this.dispatcher.post(audience, event, payload);
-    }
-  }
-
-  /** Whether a touch's end has happened, and is only waiting for the step. */
-  isAboutToLift(touch: TouchRecord): boolean {
-    const { events, count } = this.queue;
-    const ends = ({ type, id }: DeviceEvent): boolean =>
-      (type === 'up' || type === 'abort') && id === touch.id;
-    return !this.clock.draining && events.slice(0, count).some(ends);
-  }
-
   wouldTake(target: Control, modifiers: Modifier[] = []): boolean {
     const isBound = (modifier: Modifier): boolean =>
       this.wouldTake(control(`${MODIFIERS[modifier]}Left`));
@@ -193,25 +157,6 @@ export class Pipeline implements RouteObserver {
       this.capture.active ||
       this.matcher.wouldTake(this.intake.signalOf(target), modifiers, isBound)
     );
-  }
-
-  isTracing(): boolean {
-    return this.hasListener('route');
-  }
-
-  routed(signal: Signal, fresh: boolean, steps: RouteStep[] | undefined): void {
-    const { control, source, claimedBy } = signal;
-    const isButton = control.shape === 'button';
-    if (fresh && !control.relative && source.kind !== 'touch') this.activity.use(source);
-    const handled = !!claimedBy || signal.grips.length > 0;
-    const blocker = handled ? undefined : this.barrier?.blocker(source.player);
-    if (fresh && isButton && blocker !== undefined) this.barrier!.blocked(signal);
-    if (!steps || control.relative) return;
-    if (fresh ? isButton || steps.length : steps.some((step) => step.outcome === 'stale')) {
-      const result = handled ? 'handled' : blocker === undefined ? 'unhandled' : 'blocked';
-      const report: RouteReport = { ...pressOf(signal), result, by: claimedBy ?? blocker, steps };
-      this.announce('route', report);
-    }
   }
 
   private collect(): void {
@@ -222,23 +167,11 @@ export class Pipeline implements RouteObserver {
   }
 
   private relink(): void {
-    for (const handle of this.handles) handle.link();
-    this.announce('bindingschange');
+    for (const handle of this.handles) {
+      for (const collector of handle.collectors)
+        if (collector.wiring.connect()) collector.restart();
+    }
+    this.audiences.announce('bindingschange');
     this.refresh();
-  }
-
-  /** Held until the next step, so that a listener added on the line after `configure` hears it. */
-  private tellProblems(): void {
-    for (const problem of this.problems.splice(0)) {
-      if (this.hasListener('bindingsproblem')) this.announce('bindingsproblem', problem);
-      else console.warn(problem.message);
-    }
-  }
-
-  private hasListener(event: keyof GameEvents): boolean {
-    for (let i = 0; i < this.audiences.length; i++) {
-      if (this.audiences[i].listenerCount(event)) return true;
-    }
-    return false;
   }
 }

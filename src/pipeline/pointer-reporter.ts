@@ -1,8 +1,9 @@
 import { MOUSE_ID, type DeviceEvent } from '../devices/device-queue';
 import { remove } from '../util/list';
 import { length } from '../util/math';
+import type { Audience } from './audiences';
 import type { MouseState, PointerEvents } from './events';
-import type { Audience, Pipeline } from './pipeline';
+import type { Pipeline } from './pipeline';
 import { SLOP } from './pointers';
 import type { TouchRecord } from './touch';
 
@@ -22,8 +23,6 @@ function stateOf({ x, y, dx, dy, button }: DeviceEvent): MouseState {
   return { x, y, dx, dy, button, cancelled: false };
 }
 
-const wantsMoves = (audience: Audience): boolean => audience.listenerCount('touchmove') > 0;
-
 /** Tells the scenes about the pointers that nothing else owns. Each beginning gets one end. */
 export class PointerReporter {
   private readonly hearings: Hearing[] = [];
@@ -35,15 +34,15 @@ export class PointerReporter {
   touchBegin(touch: TouchRecord): void {
     for (const audience of this.hearers()) {
       this.hearings.push({ audience, pressed: touch });
-      this.pipeline.tell(audience, 'touchbegin', touch);
+      audience.tell('touchbegin', touch);
     }
   }
 
   touchMove(touch: TouchRecord): void {
-    if (!this.pipeline.audiences.some(wantsMoves)) return;
+    if (!this.pipeline.audiences.listenFor('touchmove')) return;
     for (let i = 0; i < this.hearings.length; i++) {
       const { audience, pressed } = this.hearings[i];
-      if (pressed === touch) this.pipeline.tell(audience, 'touchmove', touch);
+      if (pressed === touch) audience.tell('touchmove', touch);
     }
   }
 
@@ -53,7 +52,7 @@ export class PointerReporter {
     for (const audience of this.hearers()) {
       const mouse = stateOf(event);
       this.hearings.push({ audience, pressed: event.button, mouse });
-      pipeline.tell(audience, 'mousedown', mouse);
+      audience.tell('mousedown', mouse);
     }
     const double =
       last?.button === event.button &&
@@ -65,22 +64,22 @@ export class PointerReporter {
 
   mouseMove(event: DeviceEvent): void {
     const { pipeline } = this;
-    for (let i = 0; i < pipeline.audiences.length; i++) {
-      const audience = pipeline.audiences[i];
+    for (let i = 0; i < pipeline.audiences.all.length; i++) {
+      const audience = pipeline.audiences.all[i];
       if (!audience.listenerCount('mousemove')) continue;
       const moved = (this.moved ??= stateOf(event));
       moved.x = event.x;
       moved.y = event.y;
       moved.dx = event.dx;
       moved.dy = event.dy;
-      pipeline.tell(audience, 'mousemove', moved);
+      audience.tell('mousemove', moved);
     }
     // The state is reused, so it must go out before the next move overwrites it.
     pipeline.settle();
   }
 
   tellAll(name: keyof PointerEvents, event: DeviceEvent): void {
-    for (const audience of this.hearers()) this.pipeline.tell(audience, name, stateOf(event));
+    for (const audience of this.hearers()) audience.tell(name, stateOf(event));
   }
 
   /** Cancelling the mouse's touch cancels its buttons too. */
@@ -95,7 +94,7 @@ export class PointerReporter {
   /** Cancels for the scenes that have stopped hearing. */
   review(): void {
     for (let i = this.hearings.length - 1; i >= 0; i--) {
-      if (!this.hears(this.hearings[i].audience)) this.close(this.hearings[i], true);
+      if (!this.hearings[i].audience.hearsPointers()) this.close(this.hearings[i], true);
     }
   }
 
@@ -108,16 +107,12 @@ export class PointerReporter {
     const { audience, pressed, mouse } = hearing;
     const { pipeline } = this;
     remove(this.hearings, hearing);
-    if (!mouse) return pipeline.tell(audience, cancelled ? 'touchcancel' : 'touchend', pressed);
+    if (!mouse) return audience.tell(cancelled ? 'touchcancel' : 'touchend', pressed);
     const { x, y } = pipeline.intake.pointer;
-    pipeline.tell(audience, 'mouseup', Object.assign(mouse, { x, y, cancelled }));
-  }
-
-  private hears(audience: Audience): boolean {
-    return !this.pipeline.refusal(audience.isRunning(), 0);
+    audience.tell('mouseup', Object.assign(mouse, { x, y, cancelled }));
   }
 
   private hearers(): Audience[] {
-    return this.pipeline.audiences.filter((audience) => this.hears(audience));
+    return this.pipeline.audiences.all.filter((audience) => audience.hearsPointers());
   }
 }

@@ -54,5 +54,5 @@ export function restoreSeating(seats: Seats, seating: Seating): void {
     (source) => source && (source instanceof Pad ? source.slot : source.kind) === lastUsed,
   );
   Object.assign(activity, { hostUsed, device, recent, travel: 0 });
-  seats.pipeline.announce('devicechange', device);
+  seats.pipeline.audiences.announce('devicechange', device);
 }

@@ -85,7 +85,7 @@ export class Seats {
     this.pipeline.processor.cancelSource(pad);
     if (pad.player === NO_PLAYER) return;
     this.lost.push(pad);
-    this.pipeline.announce('disconnect', pad.player);
+    this.pipeline.audiences.announce('disconnect', pad.player);
   }
 
   /** Runs a change of seats, cancels what changed hands, and says who came and went. @internal */
@@ -100,8 +100,10 @@ export class Seats {
       const after = this.list;
       pipeline.refresh();
       if (silent) return;
-      for (const player of before) if (!after.includes(player)) pipeline.announce('leave', player);
-      for (const player of after) if (!before.includes(player)) pipeline.announce('join', player);
+      for (const player of before)
+        if (!after.includes(player)) pipeline.audiences.announce('leave', player);
+      for (const player of after)
+        if (!before.includes(player)) pipeline.audiences.announce('join', player);
     });
   }
 
@@ -116,7 +118,7 @@ export class Seats {
     remove(this.lost, old);
     remove(this.pipeline.activity.recent, old);
     if (this.decided.has(old)) this.decided.add(source);
-    this.pipeline.announce('reconnect', player);
+    this.pipeline.audiences.announce('reconnect', player);
   }
 
   private tryJoin(signal: Signal): string | undefined {

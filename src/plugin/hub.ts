@@ -88,7 +88,7 @@ export class Hub implements DeviceHost {
   }
 
   legendsChanged(): void {
-    this.pipeline.announce('bindingschange');
+    this.pipeline.audiences.announce('bindingschange');
   }
 
   wouldTake(name: string, modifiers: Modifier[]): boolean {

@@ -1,7 +1,7 @@
 import type { ActionMap } from '../actions/action-map';
 import { Gestures } from '../gestures/gestures';
 import { InputHandle, type HandleOptions } from '../pipeline/handle';
-import { Audience } from '../pipeline/pipeline';
+import { Audience } from '../pipeline/audiences';
 import { Scopes } from '../scope/scopes';
 import { UI } from '../ui/objects/ui';
 import { enlist } from '../util/list';
@@ -25,8 +25,9 @@ export class SceneRun {
     private readonly hub: Hub,
     private readonly scene: Phaser.Scene,
   ) {
-    this.audience = new Audience(() => isRunning(scene));
-    this.cleanUps.add(enlist(hub.pipeline.audiences, this.audience));
+    const { pipeline } = hub;
+    this.audience = new Audience(pipeline.dispatcher, () => !pipeline.refusal(isRunning(scene), 0));
+    this.cleanUps.add(enlist(pipeline.audiences.all, this.audience));
   }
 
   get ui(): UI {

@@ -4,7 +4,7 @@ import { properBinding, shapeOf } from '../actions/grammar';
 import type { ButtonOptions } from '../actions/options';
 import { Action, type ActionEvent } from '../pipeline/action';
 import type { InputHandle } from '../pipeline/handle';
-import type { Audience } from '../pipeline/pipeline';
+import type { Audience } from '../pipeline/audiences';
 import type { TouchRecord } from '../pipeline/touch';
 import { FUNCTION, INDEX, check, oneOf } from '../util/errors';
 import { toArray } from '../util/list';

@@ -1,7 +1,7 @@
 import type { ActionDefinition } from '../actions/definition';
 import Runtime from '../phaser';
 import type { InputHandle } from '../pipeline/handle';
-import type { Audience } from '../pipeline/pipeline';
+import type { Audience } from '../pipeline/audiences';
 import { check } from '../util/errors';
 import { stageOf } from '../view/stage';
 import type { ScopeHost } from './input-scope';

@@ -11,6 +11,8 @@ import { send } from './send';
 import { TestTouch } from './touch';
 
 const FRAME = 1000 / 60;
+/** Fixed, so that sums of frame times round the same way on every run. */
+const START_TIME = 1000;
 
 /** Pads and errors belong to the page, so all test games share them. */
 const pads: (TestPad | undefined)[] = [];
@@ -29,7 +31,7 @@ export class TestGame {
   readonly mouse: TestMouse = new TestMouse(this);
   readonly touch: TestTouch = new TestTouch(this);
   /** The test's clock, in milliseconds. */
-  time = Math.ceil(performance.now());
+  time = START_TIME;
 
   /** @internal */
   constructor(

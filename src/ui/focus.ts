@@ -77,7 +77,7 @@ export class Focus implements ItemOwner {
       const scope = scopes.find((it) => holds(tree, it)) ?? [];
       // A press that began on one screen must not go on to repeat on the next.
       if (scope[0] !== cursor.scope[0])
-        for (const collector of handle.collectors) handle.restart(collector);
+        for (const collector of handle.collectors) collector.restart();
       cursor.setScope(scope);
       if ((!root.open || root.parent) && remove(trees, tree)) handle.destroy();
     }

@@ -104,6 +104,7 @@ export class PointerRouter implements Surface {
     if (zone?.solid && !(clickable && isPinned(clickable))) return 'none';
     event.clicked = !!clickable;
     if (!pipeline.pointersReachGame) return interactives.length ? 'screen' : 'none';
+    if (!clickable) zone?.expect?.(event);
     return clickable || !zone || zone.hesitates ? 'all' : 'none';
   }
 

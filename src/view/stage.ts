@@ -17,6 +17,8 @@ export interface Zone extends Contender {
   readonly hesitates: boolean;
   /** How far off a press is. The nearest zone gets it, and `Infinity` declines. */
   distanceTo(press: DeviceEvent): number;
+  /** The next step will give it this press. */
+  expect?(press: DeviceEvent): void;
 }
 
 const stages = new WeakMap<Phaser.Game, Stage>();

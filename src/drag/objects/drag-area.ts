@@ -24,7 +24,8 @@ export interface DragAreaOptions<Payload = unknown> {
 /**
  * A drop target, centred on its position. It emits `itementer`, `itemleave` and `dropped` for
  * what it accepts, `refuseenter` and `refuseleave` for what it does not, and `dragdetected`,
- * `dragmove` and `dragcancelled` for its own items.
+ * `dragmove` and `dragcancelled` for its own items. `change` follows a drop that moved an item
+ * in or out.
  */
 export class DragArea<Payload = unknown> extends Runtime.GameObjects.Container {
   readonly options: DragAreaOptions;

@@ -135,8 +135,12 @@ export class Drag implements DragOperation {
       emitSafely(preview, event, this);
       if (area) emitSafely(area, event, this);
       const untouched = item.scene === scene && item.parentContainer === parentContainer;
-      if (target?.scene && untouched && !this.prevented) dropInto(target, item, at);
+      const moves = target?.scene && untouched && !this.prevented;
+      if (moves) dropInto(target, item, at);
       owner.stow(this, !target);
+      for (const changed of new Set(moves ? [this.source, target] : [])) {
+        if (changed) emitSafely(changed, 'change', this);
+      }
     });
   }
 }

@@ -61,7 +61,7 @@ export class CursorKeys {
       action.on('release', () => key.onUp(event())).on('cancel', () => key.onUp(event()));
       if (name === 'space' || name === 'shift') continue;
       const [x, y] = PARTS[name];
-      this.ports.push({ signal: feed.source.signal(handle.port(action.collector)), x, y });
+      this.ports.push({ signal: feed.source.signal(action.collector.wiring.port()), x, y });
     }
   }
 

@@ -14,6 +14,7 @@ export class StickZone implements Zone {
   readonly area = emptyRect();
   readonly hesitates: boolean;
   readonly phases: Phases;
+  private expected: { id: number; frame: number } | undefined;
   private touch: TouchRecord | undefined;
 
   constructor(
@@ -32,13 +33,23 @@ export class StickZone implements Zone {
   }
 
   distanceTo(press: DeviceEvent): number {
-    const { touch, stick } = this;
-    // A release may be in the queue, ahead of this press.
-    const busy = touch && !this.pipeline.isAboutToLift(touch);
-    if (busy || !this.phases.started || !this.widget.hears(press)) return Infinity;
+    const { stick } = this;
+    if (this.isTaken() || !this.phases.started || !this.widget.hears(press)) return Infinity;
     return stick.covers(press) || contains(this.area, press.x, press.y)
       ? length(press.x - stick.home.x, press.y - stick.home.y)
       : Infinity;
+  }
+
+  expect({ id }: DeviceEvent): void {
+    this.expected = { id, frame: this.pipeline.clock.frame };
+  }
+
+  /** Between steps, a press that it will get or the release of its finger may be in the queue. */
+  private isTaken(): boolean {
+    const { clock, queue } = this.pipeline;
+    if (clock.draining) return !!this.touch;
+    const holder = this.expected?.frame === clock.frame ? this.expected : this.touch;
+    return !!holder && !queue.hasEnded(holder.id);
   }
 
   isLive(): boolean {

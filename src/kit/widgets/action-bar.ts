@@ -39,9 +39,9 @@ export class ActionBar extends Runtime.GameObjects.Container {
 
   /** Lays it out to the left of its position and below it, and returns its height. @internal */
   arrange(width: number): number {
-    // It keeps its entries while a dialog covers it, so that its menu does not change shape.
+    // It keeps its entries under a dialog and in a pointer's drag, so that its menu keeps its shape.
     this.visible = this.isInReach();
-    if (this.visible) this.gather();
+    if (this.visible && !this.kit.inputSystem.drags.some(({ touch }) => touch)) this.gather();
     const lines: BarEntry[][] = [];
     let room = 0;
     for (const entry of this.entries) {

@@ -67,7 +67,7 @@ export class Announcer {
           .join(', ')
       : '';
     if (title || said !== this.lastSaid)
-      region.textContent = [title, said].filter(Boolean).join('. ');
+      region.textContent = [title, said].filter(Boolean).join(/[.?!…]$/.test(title) ? ' ' : '. ');
     this.lastSaid = said;
   }
 }

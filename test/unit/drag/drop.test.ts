@@ -1,4 +1,4 @@
-import { destroyGames } from 'phaser-input-system/testing';
+import { bootGame, destroyGames } from 'phaser-input-system/testing';
 import { inventory } from './inventory';
 
 afterEach(destroyGames);
@@ -202,4 +202,21 @@ test('an item that one finger holds cannot be taken by another, nor swapped out'
   drag(100, 100, 300, 100);
   expect([a.area.name, b.operation.x]).toEqual(['left', 500]);
   expect(log.filter((entry) => entry.startsWith('b '))).toEqual(['b dragdetected']);
+});
+
+test('both areas report a change once the items have swapped', async () => {
+  const t = await bootGame();
+  const { add } = t.scene;
+  const seen: unknown[] = [];
+  for (const x of [100, 300]) {
+    const slot = add.dragArea(x, 100, 64, 64);
+    slot.add(add.dragItem(0, 0, add.rectangle(0, 0, 48, 48), { payload: x }));
+    slot.on('change', () => seen.push([x, slot.items[0].payload]));
+  }
+  t.touch.start(100, 100).move(300, 100).end();
+  t.step();
+  expect(seen).toEqual([
+    [100, 300],
+    [300, 100],
+  ]);
 });

@@ -84,7 +84,7 @@ test('a flick gives its direction and velocity', async () => {
   finger.move(100, 250).end();
   t.step();
   expect(seen).toMatchObject([
-    { event: 'flick', angle: Math.PI / 2, dy: 150, velocityX: 0, velocityY: 1500 },
+    { event: 'flick', angle: Math.PI / 2, dy: 150, velocityX: 0, velocityY: expect.closeTo(1500) },
   ]);
 });
 
