@@ -5,6 +5,9 @@
 export function playFingers(period, positionsAt, start = positionsAt(period - 1)) {
   let moves;
   let frames = 0;
+  // As in the core suite, pads are stubbed: the peers here do not poll them.
+  const noPads = [];
+  navigator.getGamepads = () => noPads;
 
   function eventOf(type, target, positions) {
     const touches = positions.map(

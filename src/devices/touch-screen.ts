@@ -55,16 +55,20 @@ export class TouchScreen {
     const { host, fingers } = this;
     const { changedTouches: touches, timeStamp } = cause;
     let taken = false;
+    // Each read of a Touch is a call into the browser, so the page's offset is read once.
+    const first = touches[0];
+    const left = first && first.pageX - first.clientX;
+    const top = first && first.pageY - first.clientY;
     if (type === 'down' && !isOnGame(host, cause)) return false;
     for (let i = 0, count = touches.length; i < count; i++) {
-      const { identifier, clientX, clientY, pageX, pageY, force } = touches[i];
+      const { identifier, clientX, clientY, force } = touches[i];
       if (type === 'down') this.begin(cause, identifier, clientX, clientY);
       const finger = fingers.get(identifier);
       if (!finger) continue;
       const event = host.queue.add(type, '', finger.id);
       event.time = timeStamp;
-      event.x = pageX;
-      event.y = pageY;
+      event.x = clientX + left;
+      event.y = clientY + top;
       // Measured on the glass, so that a resize or a scroll under the finger is not movement.
       event.dx = clientX - finger.x;
       event.dy = clientY - finger.y;

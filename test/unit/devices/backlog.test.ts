@@ -19,13 +19,13 @@ test('fingers that move while no steps come do not grow the queue, and lose no d
 
 test('of two fingers that land by a stick within one frame, Phaser gets the second', async () => {
   const t = await bootGame();
-  const stick = t.scene.add.joystick();
+  const { x, y } = t.scene.add.joystick();
   const seen: number[] = [];
-  t.scene.input.on('pointerdown', ({ x }) => seen.push(x));
-  t.touch.tap(stick.x, stick.y);
-  t.touch.start(stick.x + 10, stick.y);
-  t.touch.start(stick.x + 20, stick.y);
+  t.scene.input.on('pointerdown', (pointer) => seen.push(pointer.x));
+  t.touch.tap(x, y);
+  t.touch.start(x + 10, y);
+  t.touch.start(x + 20, y);
   t.step();
-  expect(seen).toEqual([stick.x + 20]);
+  expect(seen).toEqual([x + 20]);
   expect(t.inputSystem.touches.map(({ owner }) => owner)).toEqual(['stick', 'stick', 'game']);
 });

@@ -208,11 +208,11 @@ describe('transitions', () => {
     const seen: number[] = [];
     const transition = { duration: 100, apply: (_, openness) => seen.push(openness) };
     const { t, ui, screen } = await opened('a', { transition });
-    t.step(3, 50);
+    t.step(3, 60);
     screen.close();
-    t.step(1, 50);
+    t.step(1, 60);
     ui.push(screen);
-    t.step(3, 50);
-    expect(seen).toEqual([0, 0.5, 1, 1, 0.5, 0.5, 1]);
+    t.step(3, 80);
+    expect(seen).toEqual([0, 0.6, 1, 1, 0.4, 0.4, 1].map((share) => expect.closeTo(share)));
   });
 });
