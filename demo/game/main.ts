@@ -17,7 +17,13 @@ const game = new Phaser.Game({
   type: new URLSearchParams(location.search).has('canvas') ? Phaser.CANVAS : Phaser.AUTO,
   backgroundColor: palette.night,
   audio: { noAudio: true },
-  scale: { parent: 'game', mode: Phaser.Scale.FIT, width, height },
+  scale: {
+    parent: 'game',
+    mode: Phaser.Scale.FIT,
+    autoCenter: Phaser.Scale.CENTER_BOTH,
+    width,
+    height,
+  },
   plugins: { scene: [{ key: 'InputSystem', plugin: InputSystemPlugin, mapping: 'inputSystem' }] },
   scene: [BootScene, ArenaScene, HudScene],
 });

@@ -11,17 +11,19 @@ export const isInviting = ({ inputSystem }: Phaser.Scene): boolean =>
 /** Keeps a pilot for each player, as they join and leave. The list stays up to date. */
 export function createCrew(scene: Phaser.Scene, spawn: (player: number) => Pilot): PilotInput[] {
   const { inputSystem } = scene;
-  const crew: PilotInput[] = [];
+  const { players } = inputSystem;
+  const crew = [new PilotInput(scene, spawn(0))];
   const join = (player: number): void => {
-    if (player < MAX_PLAYERS) crew[player] = new PilotInput(scene, spawn(player));
+    if (player < MAX_PLAYERS) crew[player] ??= new PilotInput(scene, spawn(player));
   };
-  inputSystem.players.list.forEach(join);
-  inputSystem.on('join', join).on('leave', (player) => crew.splice(player, 1)[0]?.pilot.destroy());
+  const leave = (player: number): void => crew.splice(player, 1)[0]?.pilot.destroy();
 
-  // Until player one has moved, a pad is theirs, even if they clicked Play with the mouse.
   inputSystem.scope().run('invite', function* () {
-    yield crew[0].walking.actions.move;
-    inputSystem.players.startJoining({ max: MAX_PLAYERS });
+    // Until player one has moved, a pad is theirs, even if they clicked Play with the mouse.
+    if (!players.seating.everJoining) yield crew[0].walking.actions.move;
+    players.startJoining({ max: MAX_PLAYERS });
+    players.list.forEach(join);
+    inputSystem.on('join', join).on('leave', leave);
   });
   return crew;
 }

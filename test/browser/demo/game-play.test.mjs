@@ -106,9 +106,11 @@ test('a PlayStation pad starts the game, gets its own hints, and pauses it when 
 }) => {
   const game = await openTitle(open);
   const pad = await game.connectPad({ id: DUALSENSE });
+  await game.connectPad({ index: 1 });
   await game.step();
   await game.push(pad, 'South');
   await game.step(2);
+  assert.equal(await game.run(() => arena.crew.length), 1, 'a pad that lies idle has not joined');
   assert.equal((await game.hints())['Dash attack'], 'Cross');
   assert.equal((await game.pilot()).canDash, true, 'the press on Play is no dash');
 
