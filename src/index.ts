@@ -31,12 +31,12 @@ export type { GameEvents, InputEvents, MouseState, PointerEvents } from './pipel
 export { InputHandle } from './pipeline/handle';
 export type { ActionsOf, HandleOptions } from './pipeline/handle';
 export type { Refusal } from './pipeline/link';
-export type { JoinOptions, PadInfo, Players, RumbleOptions } from './pipeline/players';
-export type { Contender } from './pipeline/pointers';
-export type { PromptInfo, PromptOptions, PromptTarget } from './pipeline/prompts';
+export type { JoinOptions, PadInfo, Players, RumbleOptions } from './pipeline/players/players';
+export type { Contender } from './pipeline/pointers/pointers';
+export type { PromptInfo, PromptOptions, PromptTarget } from './pipeline/players/prompts';
 export type { Outcome, RouteReport, RouteStep } from './pipeline/route-report';
 export type { Press } from './pipeline/signal';
-export type { TouchRecord } from './pipeline/touch';
+export type { TouchRecord } from './pipeline/pointers/touch';
 
 export type {
   ContinuousGesture,

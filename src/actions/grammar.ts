@@ -21,7 +21,7 @@ function place(name: string): number {
   return index < 0 ? MODIFIER_NAMES.length : index;
 }
 
-export const isModifier = (name: string): boolean => place(name) < MODIFIER_NAMES.length;
+const isModifier = (name: string): boolean => place(name) < MODIFIER_NAMES.length;
 
 function properChord(text: string): string {
   const fail = (problem: string): never => {

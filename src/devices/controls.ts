@@ -17,12 +17,12 @@ export type Shape = 'button' | 'axis' | 'vector';
 
 /** The parts of a stick that a control covers, as bits. */
 export const LEFT = 1;
-export const RIGHT = 2;
+const RIGHT = 2;
 export const UP = 4;
 export const DOWN = 8;
 export const X_AXIS = LEFT | RIGHT;
 export const Y_AXIS = UP | DOWN;
-export const WHOLE = X_AXIS | Y_AXIS;
+const WHOLE = X_AXIS | Y_AXIS;
 
 export const RAW_BUTTONS = 64;
 export const RAW_AXES = 16;

@@ -1,5 +1,5 @@
-import { LONG_PRESS, SLOP, type Contender, type Pointers } from '../pipeline/pointers';
-import type { TouchRecord } from '../pipeline/touch';
+import { LONG_PRESS, SLOP, type Contender, type Pointers } from '../pipeline/pointers/pointers';
+import type { TouchRecord } from '../pipeline/pointers/touch';
 
 /** When a touch on an item becomes a drag. */
 export interface PickUpOptions {

@@ -17,7 +17,7 @@ function checkName<T extends string>(name: T, known: readonly string[]): T {
 }
 
 /** What a scene's gestures need from their surroundings. */
-export interface GesturesHost<Area> {
+interface GesturesHost<Area> {
   readonly pipeline: Pipeline;
   readonly audience: Audience;
   /** Starts recognising for a client, until the scene stops. */

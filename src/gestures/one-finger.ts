@@ -1,5 +1,5 @@
-import { LONG_PRESS, SLOP, type Pointers } from '../pipeline/pointers';
-import type { TouchRecord } from '../pipeline/touch';
+import { LONG_PRESS, SLOP, type Pointers } from '../pipeline/pointers/pointers';
+import type { TouchRecord } from '../pipeline/pointers/touch';
 import { length } from '../util/math';
 import { Gesture, type GestureSink } from './gesture';
 

@@ -1,6 +1,6 @@
 import type { Clock } from '../pipeline/clock';
-import { SLOP } from '../pipeline/pointers';
-import type { TouchRecord } from '../pipeline/touch';
+import { SLOP } from '../pipeline/pointers/pointers';
+import type { TouchRecord } from '../pipeline/pointers/touch';
 import { length, newPoint } from '../util/math';
 import { Gesture, type GestureSink } from './gesture';
 

@@ -1,7 +1,7 @@
 import type { DeviceEvent } from '../devices/device-queue';
 import type { Pipeline } from '../pipeline/pipeline';
-import type { Contender } from '../pipeline/pointers';
-import type { TouchRecord } from '../pipeline/touch';
+import type { Contender } from '../pipeline/pointers/pointers';
+import type { TouchRecord } from '../pipeline/pointers/touch';
 import { remove } from '../util/list';
 import type { Point } from '../util/math';
 import type { GestureSink } from './gesture';

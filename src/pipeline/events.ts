@@ -2,7 +2,7 @@ import type { InputDevice } from '../actions/combinations';
 import type { BindingsProblem } from '../actions/rebinding/problem';
 import type { Point } from '../util/math';
 import type { RouteReport } from './route-report';
-import type { TouchRecord } from './touch';
+import type { TouchRecord } from './pointers/touch';
 
 /** The mouse at one moment, in game pixels. The object is reused, so copy what you keep. */
 export interface MouseState extends Point {

@@ -1,9 +1,9 @@
 import { control, controls, type Control } from '../devices/controls';
 import type { DeviceEvent } from '../devices/device-queue';
 import { clamp, newPoint } from '../util/math';
-import { GamePointer } from './game-pointer';
+import { GamePointer } from './pointers/game-pointer';
 import type { Pipeline } from './pipeline';
-import { PointerIntake, type Surface } from './pointer-intake';
+import { PointerIntake, type Surface } from './pointers/pointer-intake';
 import { Source, type Signal } from './signal';
 
 /** Takes queued device events, in order, to the processor and the pointers. */

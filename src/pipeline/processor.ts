@@ -10,7 +10,7 @@ const PRESS_LEVEL = 0.5;
 const RELEASE_LEVEL = 0.4;
 
 /** Sees each press before any binding, and takes it by returning its own name. */
-export type Interceptor = (signal: Signal) => string | undefined;
+type Interceptor = (signal: Signal) => string | undefined;
 
 /**
  * Turns values into presses and releases, and has the arbiter find who gets them. It only queues

@@ -5,7 +5,7 @@ import type { ButtonOptions } from '../actions/options';
 import { Action, type ActionEvent } from '../pipeline/action';
 import type { InputHandle } from '../pipeline/handle';
 import type { Audience } from '../pipeline/audiences';
-import type { TouchRecord } from '../pipeline/touch';
+import type { TouchRecord } from '../pipeline/pointers/touch';
 import { FUNCTION, INDEX, check, oneOf } from '../util/errors';
 import { toArray } from '../util/list';
 import type { Scheduler } from './scheduler';

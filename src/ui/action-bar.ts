@@ -1,5 +1,5 @@
 import type { Pipeline } from '../pipeline/pipeline';
-import type { PromptInfo } from '../pipeline/prompts';
+import type { PromptInfo } from '../pipeline/players/prompts';
 import type { ScreenBinding } from './screen-binding';
 
 /** One thing that the player can do just now. */

@@ -34,7 +34,7 @@ export const PAUSED = 1;
 export const RUNNING = 2;
 
 /** The GameObject behind a node. */
-export interface NodeHost {
+interface NodeHost {
   readonly object?: object;
   title(): string;
   parentNode(): ScreenNode | undefined;

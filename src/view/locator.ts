@@ -40,7 +40,7 @@ function isInside(object: Visual, point: Point): boolean {
  * Finds where objects are in the view, through containers, cameras and screen space. Within one
  * query, a run of objects with the same parent shares the work of finding that parent.
  */
-export class Locator {
+class Locator {
   private readonly point = newPoint();
   private hasPoint = false;
   /** The last object whose surroundings were worked out. */

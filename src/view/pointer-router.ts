@@ -1,8 +1,8 @@
 import { control } from '../devices/controls';
 import { MOUSE_ID, type DeviceEvent } from '../devices/device-queue';
 import { Recognisers } from '../gestures/recognisers';
-import type { Surface } from '../pipeline/pointer-intake';
-import type { Contender } from '../pipeline/pointers';
+import type { Surface } from '../pipeline/pointers/pointer-intake';
+import type { Contender } from '../pipeline/pointers/pointers';
 import { attempt } from '../util/callbacks';
 import { lowest } from '../util/list';
 import type { Point } from '../util/math';

@@ -1,6 +1,6 @@
 import type { DeviceEvent } from '../devices/device-queue';
 import { Pipeline } from '../pipeline/pipeline';
-import type { Contender } from '../pipeline/pointers';
+import type { Contender } from '../pipeline/pointers/pointers';
 import type { Rect, Viewport } from '../util/math';
 import { isRunning, isShown, type GameObject } from './objects';
 import { Overlay } from './overlay';

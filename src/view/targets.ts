@@ -1,5 +1,5 @@
 import type { DeviceEvent } from '../devices/device-queue';
-import type { Contender } from '../pipeline/pointers';
+import type { Contender } from '../pipeline/pointers/pointers';
 import { remove } from '../util/list';
 import type { Point } from '../util/math';
 import { locator } from './locator';

@@ -1,4 +1,4 @@
-import type { TouchRecord } from '../pipeline/touch';
+import type { TouchRecord } from '../pipeline/pointers/touch';
 import { Affine } from '../util/affine';
 import { enlist } from '../util/list';
 import { emptyRect, type Point, type Rect, type Viewport } from '../util/math';

@@ -15,7 +15,7 @@ import { Saved, readSaved, writeSaved } from './saved-format';
 import { properLayout, type TouchLayout } from './touch-layout';
 
 /** What rebinding needs from the pipeline. */
-export interface BindingsHost {
+interface BindingsHost {
   /** Lends all presses to the listener, until it has heard enough. */
   capture(listener: CaptureListener): void;
   changed(): void;

@@ -1,5 +1,5 @@
 /** How something went, or what state it is in. It decides the colour. */
-export type Tone = 'good' | 'warn' | 'bad' | 'plain' | 'idle';
+type Tone = 'good' | 'warn' | 'bad' | 'plain' | 'idle';
 
 /** A few words: a sentence, or a chip. */
 export interface Note {

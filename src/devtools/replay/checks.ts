@@ -1,7 +1,7 @@
 import { LAYOUTS, type Field } from './format';
 
 /** Throws unless `value`, found at `path`, is as the format says. */
-export type Check = (value: unknown, path: string) => void;
+type Check = (value: unknown, path: string) => void;
 
 const MAX_VIEW = 16_384;
 const MAX_ID = 255;

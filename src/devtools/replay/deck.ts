@@ -3,7 +3,7 @@ import { GameLink } from '../game-link';
 import { blank, currentEvents } from './events';
 
 /** A recording or a replay under way. */
-export interface Tape {
+interface Tape {
   status(): string;
   /** Works on a step's input, and sets `queue.time`. */
   step(queue: DeviceQueue): void;

@@ -1,5 +1,5 @@
 import Runtime from '../../phaser';
-import type { TouchRecord } from '../../pipeline/touch';
+import type { TouchRecord } from '../../pipeline/pointers/touch';
 import type { Confirm } from '../../ui/focus-item';
 import type { Screen } from '../../ui/objects/screen';
 import {

@@ -1,4 +1,4 @@
-import type { TouchRecord } from '../../pipeline/touch';
+import type { TouchRecord } from '../../pipeline/pointers/touch';
 import { attempt, emitSafely } from '../../util/callbacks';
 import { newPoint, type Point } from '../../util/math';
 import { locator } from '../../view/locator';

@@ -1,5 +1,5 @@
 import type { Ticker } from '../../pipeline/pipeline';
-import type { TouchRecord } from '../../pipeline/touch';
+import type { TouchRecord } from '../../pipeline/pointers/touch';
 import { menuControls } from '../../ui/menu-controls';
 import { Screens } from '../../ui/objects/screens';
 import { prefersReducedMotion } from '../../ui/objects/transition';

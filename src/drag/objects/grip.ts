@@ -1,4 +1,4 @@
-import type { TouchRecord } from '../../pipeline/touch';
+import type { TouchRecord } from '../../pipeline/pointers/touch';
 import { Affine, IDENTITY } from '../../util/affine';
 import { emptyRect, newPoint, type Point } from '../../util/math';
 import { localBounds, transformRect } from '../../view/bounds';

@@ -1,4 +1,4 @@
-import type { TouchRecord } from '../../pipeline/touch';
+import type { TouchRecord } from '../../pipeline/pointers/touch';
 import type { DragArea } from './drag-area';
 import type { DragItem } from './drag-item';
 import type { DragPreview } from './drag-preview';

@@ -1,6 +1,6 @@
 import type { DeviceEvent } from '../../devices/device-queue';
 import type { Pipeline } from '../../pipeline/pipeline';
-import type { TouchRecord } from '../../pipeline/touch';
+import type { TouchRecord } from '../../pipeline/pointers/touch';
 import { contains, emptyRect, length } from '../../util/math';
 import type { Zone } from '../../view/stage';
 import { Phases, type PhaseOptions } from '../phases';

@@ -1,9 +1,9 @@
-import { MOUSE_ID, type DeviceEvent } from '../devices/device-queue';
-import { remove } from '../util/list';
-import { length } from '../util/math';
-import type { Audience } from './audiences';
-import type { MouseState, PointerEvents } from './events';
-import type { Pipeline } from './pipeline';
+import { MOUSE_ID, type DeviceEvent } from '../../devices/device-queue';
+import { remove } from '../../util/list';
+import { length } from '../../util/math';
+import type { Audience } from '../audiences';
+import type { MouseState, PointerEvents } from '../events';
+import type { Pipeline } from '../pipeline';
 import { SLOP } from './pointers';
 import type { TouchRecord } from './touch';
 

@@ -1,8 +1,8 @@
-import { control } from '../devices/controls';
-import type { Pipeline } from './pipeline';
+import { control } from '../../devices/controls';
+import type { Pipeline } from '../pipeline';
 import { PointerReporter } from './pointer-reporter';
 import type { Contender } from './pointers';
-import { Source, type Signal } from './signal';
+import { Source, type Signal } from '../signal';
 import type { TouchRecord } from './touch';
 
 /** The game's share of pointers that nothing else owns: `Touch.Press`, and the pointer events. */

@@ -1,13 +1,13 @@
-import { definitionOf, type ActionRef } from '../actions/action-map';
-import type { Binding, BindingList } from '../actions/binding';
-import { combinationsOf, deviceOf, type InputDevice } from '../actions/combinations';
-import type { ActionDefinition } from '../actions/definition';
-import { properBinding } from '../actions/grammar';
-import { controlLabel, familyOf, shownControls, type PadFamily } from '../actions/labels';
-import { INDEX, checkOptions, oneOf } from '../util/errors';
-import { toArray } from '../util/list';
+import { definitionOf, type ActionRef } from '../../actions/action-map';
+import type { Binding, BindingList } from '../../actions/binding';
+import { combinationsOf, deviceOf, type InputDevice } from '../../actions/combinations';
+import type { ActionDefinition } from '../../actions/definition';
+import { properBinding } from '../../actions/grammar';
+import { controlLabel, familyOf, shownControls, type PadFamily } from '../../actions/labels';
+import { INDEX, checkOptions, oneOf } from '../../util/errors';
+import { toArray } from '../../util/list';
 import { deviceOfSource } from './activity';
-import type { Pipeline } from './pipeline';
+import type { Pipeline } from '../pipeline';
 import { Pad } from './seats';
 
 const PROMPT_RULES = {

@@ -1,7 +1,7 @@
-import type { InputDevice } from '../actions/combinations';
-import type { DeviceKind } from '../devices/controls';
+import type { InputDevice } from '../../actions/combinations';
+import type { DeviceKind } from '../../devices/controls';
 import { Pad, type PadInfo, type Seats } from './seats';
-import { NO_PLAYER } from './signal';
+import { NO_PLAYER } from '../signal';
 
 /** Who holds which device, as plain data for a recording. */
 export interface Seating {

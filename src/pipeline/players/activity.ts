@@ -1,6 +1,6 @@
-import type { InputDevice } from '../actions/combinations';
-import { remove } from '../util/list';
-import type { Source } from './signal';
+import type { InputDevice } from '../../actions/combinations';
+import { remove } from '../../util/list';
+import type { Source } from '../signal';
 
 /** CSS pixels that the mouse must travel to count as picked up, and not just nudged. */
 const MOUSE_TRAVEL = 24;

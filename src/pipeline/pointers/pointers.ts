@@ -1,8 +1,8 @@
-import type { DeviceEvent } from '../devices/device-queue';
-import { reportUncaught } from '../util/callbacks';
-import { remove } from '../util/list';
-import { length } from '../util/math';
-import type { Clock } from './clock';
+import type { DeviceEvent } from '../../devices/device-queue';
+import { reportUncaught } from '../../util/callbacks';
+import { remove } from '../../util/list';
+import { length } from '../../util/math';
+import type { Clock } from '../clock';
 import { TouchRecord } from './touch';
 
 /** CSS pixels that a touch may wander and still be a tap. */

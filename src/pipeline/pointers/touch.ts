@@ -1,5 +1,5 @@
-import { MOUSE_ID, type DeviceEvent } from '../devices/device-queue';
-import type { Point } from '../util/math';
+import { MOUSE_ID, type DeviceEvent } from '../../devices/device-queue';
+import type { Point } from '../../util/math';
 import type { Contender } from './pointers';
 
 /** A finger, or a held mouse button. Positions are in game pixels, from the view's top left. */

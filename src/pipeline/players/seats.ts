@@ -1,7 +1,7 @@
-import type { Control } from '../devices/controls';
-import { remove } from '../util/list';
-import type { Pipeline } from './pipeline';
-import { NO_PLAYER, Source, type Signal } from './signal';
+import type { Control } from '../../devices/controls';
+import { remove } from '../../util/list';
+import type { Pipeline } from '../pipeline';
+import { NO_PLAYER, Source, type Signal } from '../signal';
 
 /** A connected pad. */
 export interface PadInfo {

@@ -1,13 +1,13 @@
-import type { BindingList } from '../actions/binding';
-import { combinationsOf } from '../actions/combinations';
-import { properBinding } from '../actions/grammar';
-import { controls, type Control } from '../devices/controls';
-import type { Pads } from '../devices/pads';
-import { ANY, DURATION, FRACTION, INDEX, check, checkOptions, type Rule } from '../util/errors';
-import { toArray } from '../util/list';
+import type { BindingList } from '../../actions/binding';
+import { combinationsOf } from '../../actions/combinations';
+import { properBinding } from '../../actions/grammar';
+import { controls, type Control } from '../../devices/controls';
+import type { Pads } from '../../devices/pads';
+import { ANY, DURATION, FRACTION, INDEX, check, checkOptions, type Rule } from '../../util/errors';
+import { toArray } from '../../util/list';
 import { restoreSeating, seatingOf, type Seating } from './seating';
 import { Seats } from './seats';
-import { NO_PLAYER, type Source } from './signal';
+import { NO_PLAYER, type Source } from '../signal';
 
 export type { PadInfo } from './seats';
 
