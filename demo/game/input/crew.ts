@@ -20,7 +20,7 @@ export function createCrew(scene: Phaser.Scene, spawn: (player: number) => Pilot
 
   inputSystem.scope().run('invite', function* () {
     // Until player one has moved, a pad is theirs, even if they clicked Play with the mouse.
-    if (!players.seating.everJoining) yield crew[0].walking.actions.move;
+    if (!players.isJoining) yield crew[0].walking.actions.move;
     players.startJoining({ max: MAX_PLAYERS });
     players.list.forEach(join);
     inputSystem.on('join', join).on('leave', leave);

@@ -35,7 +35,6 @@ export class HudScene extends Phaser.Scene {
       // Under a menu it counts as shown, so that the touch layout editor offers it.
       tankButton.setVisible(pilot.canBoard || !!pilot.tank || !!this.inputSystem.ui.top);
       hud.update();
-      if (inventory.menu.isOpen) inventory.update();
     });
   }
 

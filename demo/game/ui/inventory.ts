@@ -55,11 +55,12 @@ export class Inventory {
 
     this.menu = kit.menu('Inventory', { openOn, pauses: 'arena', width: 2 * WIDTH + 20 });
     this.menu.content([left, right]);
+    for (const slot of [...this.equipment, ...this.stash]) slot.on('change', () => this.update());
     this.update();
   }
 
   /** Where the items are is the only record of what is equipped. */
-  update(): void {
+  private update(): void {
     kinds.forEach((kind, index) => {
       const slot = this.equipment[index];
       this.loadout[kind] = slot.items[0]?.payload.level ?? 0;

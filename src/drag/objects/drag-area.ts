@@ -1,4 +1,5 @@
 import Runtime from '../../phaser';
+import { enlistInScreen } from '../../ui/objects/screen';
 import { ANY, BOOLEAN, FUNCTION, POSITIVE, check, checkOptions } from '../../util/errors';
 import { enlist } from '../../util/list';
 import { stageOf } from '../../view/stage';
@@ -50,6 +51,11 @@ export class DragArea<Payload = unknown> extends Runtime.GameObjects.Container {
     this.type = 'DragArea';
     this.setSize(width, height);
     this.once('destroy', enlist(stageOf(scene).service(Drags).areas, this as DragArea));
+  }
+
+  /** @internal */
+  override addedToScene(): void {
+    enlistInScreen(this);
   }
 
   /** The items directly inside it. */

@@ -1,7 +1,7 @@
 import Runtime from '../../phaser';
 import type { TouchRecord } from '../../pipeline/pointers/touch';
 import type { Confirm } from '../../ui/focus-item';
-import type { Screen } from '../../ui/objects/screen';
+import { enlistInScreen } from '../../ui/objects/screen';
 import {
   ANY,
   BOOLEAN,
@@ -135,7 +135,7 @@ export class DragItem<Payload = unknown> extends Runtime.GameObjects.Container {
 
   /** @internal */
   override addedToScene(): void {
-    closest<Screen>(this, (it) => it.type === 'Screen')?.enlist(this);
+    enlistInScreen(this);
   }
 
   /** @internal */

@@ -46,6 +46,11 @@ export class Players extends Seats {
   hardware: Pads | undefined;
   private secondKeys: Control[] = [];
 
+  /** Between `startJoining` and `stopJoining`. */
+  get isJoining(): boolean {
+    return !!this.joining;
+  }
+
   /** Every seat as plain data, for a replay. Setting it tells the game of no joining or leaving. */
   get seating(): Seating {
     return seatingOf(this);

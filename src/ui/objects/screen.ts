@@ -2,7 +2,7 @@ import Runtime from '../../phaser';
 import type { Press } from '../../pipeline/signal';
 import { attempt, emitSafely } from '../../util/callbacks';
 import { checkOptions } from '../../util/errors';
-import { isRunning, isWithin, parentOf, type GameObject } from '../../view/objects';
+import { closest, isRunning, isWithin, parentOf, type GameObject } from '../../view/objects';
 import { stageOf, type Stage } from '../../view/stage';
 import type { Confirm, FocusItem, ItemOptions } from '../focus-item';
 import { menuControls } from '../menu-controls';
@@ -159,6 +159,12 @@ export class Screen extends Runtime.GameObjects.Container {
     addNaturalItems(this.stage, this.node, root);
   }
 
+  /** Phaser calls this for each child that is added, which may already hold drag items. @internal */
+  addHandler(child: GameObject): void {
+    (Runtime.GameObjects.Container.prototype as Screen).addHandler.call(this, child);
+    if (this.isActivated) this.enlist(child);
+  }
+
   /** @internal */
   pushInto(parent: Screen | undefined, layer?: Layer): Promise<unknown> {
     parent?.checkAlive();
@@ -240,3 +246,7 @@ export function asScreen(screen: unknown): Screen {
   if (screen instanceof Screen) return screen;
   throw new Error('Expected a screen made with this.add.screen().');
 }
+
+/** Has the screen around an object, if there is one, make items of the drag items in it. */
+export const enlistInScreen = (object: GameObject): void =>
+  closest<Screen>(object, (it) => it instanceof Screen)?.enlist(object);

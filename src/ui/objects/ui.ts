@@ -64,10 +64,10 @@ export class UI extends EventEmitter<UIEvents> {
     return blocker ? 'menu' : top ? 'all' : 'game';
   }
 
-  /** Every open screen, in the order that they opened. */
+  /** Every open screen, oldest first. The pages of a closed screen do not count. */
   get open(): Screen[] {
     this.router.prepare();
-    return this.router.forest.open.flatMap((node) => screenOf(node) ?? []);
+    return this.router.forest.open.flatMap((node) => (node.standing && screenOf(node)) || []);
   }
 
   /** The GameObject that has a player's focus. */

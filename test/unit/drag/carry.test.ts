@@ -1,4 +1,4 @@
-import { destroyGames } from 'phaser-input-system/testing';
+import { bootGame, destroyGames } from 'phaser-input-system/testing';
 import { inventory } from './inventory';
 
 afterEach(destroyGames);
@@ -114,3 +114,18 @@ test("the second player's carrying is not disturbed by the first player's touch 
   t.step();
   expect(!!sword.operation).toBe(false);
 });
+
+test.each(['the screen', 'a container in it'])(
+  'a filled area added to %s while open can be reached by keys',
+  async (where) => {
+    const t = await bootGame();
+    const { add } = t.scene;
+    const screen = add.screen({ isActivated: true });
+    const panel = add.container();
+    screen.add(panel);
+    const item = add.dragItem(0, 0, add.rectangle(0, 0, 48, 48));
+    (where === 'the screen' ? screen : panel).add(add.dragArea(100, 100, 64, 64).add(item));
+    t.step();
+    expect(t.inputSystem.ui.focused === item).toBe(true);
+  },
+);
