@@ -54,7 +54,7 @@ class Hud extends Dashboard {
     weapons.forEach((payload, i) => {
       slots[i].add(this.add.dragItem(0, 0, this.icon(payload), { payload }));
     });
-    bag.on('close', () => (state.weapon = slots[0].items[0]?.payload));
+    slots[0].on('change', () => (state.weapon = slots[0].items[0]?.payload));
 
     const hud = this.add.screen({ mode: 'game', isActivated: true });
     hud.item(this.pauseIcon, () => pause.open());
