@@ -23,6 +23,7 @@ const LEVELS = [0, 0, 0.05, 0.45, 0.7, 1, -0.7, -1];
 
 const pick = (list, n) => list[n % list.length];
 const spot = (n) => pick(SPOTS, n) as [number, number];
+const area = (n): [number, number] => [100 + 100 * (n % 3), 100 + (n % 11)];
 const sceneKey = (n) => pick(['game', 'game', 'menus'], n);
 
 type Move = (world: World, a: number, b: number) => unknown;
@@ -47,6 +48,10 @@ export const INPUT: Record<string, Move> = {
   wheel: ({ t }, a) => (a % 3 ? t.mouse.wheel(pick(LEVELS, a)) : t.mouse.pinch(1.1)),
   touch: ({ t, held }, a) =>
     held.fingers.length < 5 && held.fingers.push(t.touch.start(...spot(a))),
+  // Chance alone seldom puts a finger on an item and then on an area.
+  drag({ t, held }, a, b) {
+    if (held.fingers.length < 5) held.fingers.push(t.touch.start(...area(a)).move(...area(b)));
+  },
   tap: ({ t }, a) => t.touch.tap(...spot(a)),
   slide: ({ held }, a, b) => pick(held.fingers, a)?.move(...spot(b)),
   lift: ({ held }, a, b) =>
@@ -78,6 +83,7 @@ export const UPHEAVAL: Record<string, Move> = {
   },
   restart: ({ t }, a) => t.game.scene.getScene(sceneKey(a)).scene.restart(),
   push: (world, a) => world.open(pick(world.screens(), a)),
+  cancelDrag: ({ witness }) => witness.lastDrag?.cancel(),
   pop: ({ ui }) => ui.pop(),
   close: (world, a) => pick(world.screens(), a)?.close(),
   toggleHandle({ game }, a) {
@@ -119,6 +125,7 @@ const named = (moves) => fc.constantFrom(...Object.keys(moves));
 
 export const move = fc.oneof(
   { weight: 12, arbitrary: fc.tuple(fc.constant('input'), named(INPUT), ...numbers) },
+  { weight: 1, arbitrary: fc.tuple(fc.constant('input'), fc.constant('lift'), ...numbers) },
   { weight: 7, arbitrary: fc.tuple(fc.constant('step'), fc.constant(''), ...numbers) },
   { weight: 1, arbitrary: fc.tuple(fc.constant('now'), named(UPHEAVAL), ...numbers) },
   {

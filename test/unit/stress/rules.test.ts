@@ -4,12 +4,12 @@ import { checkIdle, checkRules } from './rules';
 import { THROWN } from './witness';
 import { World } from './world';
 
-// About 100 steps a run: STRESS_RUNS=10000 makes a million.
+// About 80 steps a run: STRESS_RUNS=13000 makes a million.
 const numRuns = Number(process.env.STRESS_RUNS ?? 150);
 const seed = Number(process.env.STRESS_SEED ?? 1);
 const FRAME_TIMES = [1000 / 144, 1000 / 60, 1000 / 60, 1000 / 30, 120, 600];
 
-const totals = { steps: 0, events: 0 };
+const totals = { steps: 0, events: 0, drops: 0 };
 
 function step(world: World, ms?: number) {
   world.t.step(1, ms);
@@ -75,6 +75,7 @@ async function play(moves) {
     window.removeEventListener('error', onError);
   }
   totals.events += witness.events;
+  totals.drops += witness.drops;
   return witness.faults;
 }
 
@@ -107,6 +108,7 @@ test(
     expect([...found.values()]).toEqual([]);
     if (process.env.STRESS_RUNS) process.stdout.write(`${JSON.stringify(totals)}\n`);
     // Otherwise a world in which nothing works would pass.
+    expect(totals.drops).toBeGreaterThan(numRuns / 10);
     expect(totals.events).toBeGreaterThan(totals.steps / 10);
   },
   numRuns * 2000,

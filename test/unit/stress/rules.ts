@@ -33,6 +33,10 @@ export function checkRules({ t, witness, ui, game, menus }: World) {
   witness.check(new Set(dragged).size === dragged.length, 'one finger has two drags');
   for (const touch of dragged)
     witness.check(touch.down && touch.owner === 'drag', 'a drag does not own its finger');
+  for (const { contenders } of dragged)
+    witness.check(contenders.length === 1, 'a drag shares its finger');
+  const hesitating = onSticks.filter(({ contenders }) => contenders.length > 1);
+  witness.check(sticks.length + hesitating.length <= onSticks.length, 'a stick shares its finger');
   for (const touch of witness.ongoing as Set<any>) {
     witness.check(
       touch.owner !== 'drag' && touch.owner !== 'button',

@@ -15,6 +15,9 @@ export class Witness {
   coveredAtInput = false;
   closes = 0;
   events = 0;
+  drops = 0;
+  /** Kept after it ends, as a game might keep it. */
+  lastDrag: any;
 
   check(holds, fault) {
     if (!holds) this.faults.push(fault);
@@ -109,11 +112,13 @@ export class Witness {
   watchItem(item) {
     const seen = { item, dragging: false };
     this.items.push(seen);
-    item.on('dragdetected', () => {
+    item.on('dragdetected', (drag) => {
+      this.lastDrag = drag;
       this.check(!seen.dragging, 'an item was picked up twice');
       seen.dragging = true;
       this.callback();
     });
+    item.on('dropped', () => this.drops++);
     item.on('dragmove', () => this.callback());
     for (const event of ['dropped', 'dragcancelled']) {
       item.on(event, () => {
