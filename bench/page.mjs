@@ -71,12 +71,15 @@ export async function start(suiteName, contenderName, row) {
     },
     garbage() {
       const periods = Math.ceil(GARBAGE_SAMPLE_FRAMES / input.period);
-      gc({ type: 'minor' });
-      const before = performance.memory.usedJSHeapSize;
-      step(periods);
-      const bytes = performance.memory.usedJSHeapSize - before;
-      if (bytes < 0) throw new Error('The heap was collected during a sample: shorten the period.');
-      return sample(bytes, periods);
+      // A full collection that was already under way can end during a sample.
+      for (const type of ['minor', 'major', 'major']) {
+        gc({ type });
+        const before = performance.memory.usedJSHeapSize;
+        step(periods);
+        const bytes = performance.memory.usedJSHeapSize - before;
+        if (bytes >= 0) return sample(bytes, periods);
+      }
+      throw new Error('The heap is collected during every sample: shorten the period.');
     },
   };
 }

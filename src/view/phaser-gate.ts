@@ -29,8 +29,10 @@ interface Press {
 /** Phaser's `MOUSE_DOWN`, `TOUCH_START`; and `MOUSE_UP`, `TOUCH_END`, `TOUCH_CANCEL`. */
 const DOWN_TYPES = [0, 3];
 const UP_TYPES = [2, 5, 7];
+const TOUCH_MOVE = 4;
 
 const isOpen = (press: Press): boolean => press.exposure === 'all' && !press.covered;
+const isPlain = (press: Press): boolean => isOpen(press) && !press.crossed;
 
 /** Limits which of Phaser's handlers hear a press, and lets those that heard it begin hear it end. */
 export class PhaserGate {
@@ -46,6 +48,7 @@ export class PhaserGate {
     const manager = stage.game.input as unknown as InputManager;
     this.withholder = new Withholder(manager);
     patch(manager, 'updateInputPlugins', (next) => (type, pointers) => {
+      if (type === TOUCH_MOVE && this.isClear()) return next(type, pointers);
       for (let i = 0; i < pointers.length; i++) this.dispatch(type, pointers[i], next);
     });
     patch(
@@ -69,8 +72,13 @@ export class PhaserGate {
     for (let i = 0; i < presses.length; i++) {
       const press = presses[i];
       press.crossed ||= press.covered !== this.covered;
-      if (press.crossed || !isOpen(press)) this.setButtons(press.pointer, false);
+      if (!isPlain(press)) this.setButtons(press.pointer, false);
     }
+  }
+
+  /** Whether all the presses that Phaser has are simply the game's, so none needs watching. */
+  private isClear(): boolean {
+    return !this.covered && this.presses.every(isPlain);
   }
 
   private get covered(): boolean {
@@ -130,7 +138,7 @@ export class PhaserGate {
     let buttons = 0;
     for (let i = 0; i < this.presses.length; i++) {
       const press = this.presses[i];
-      if (press.pointer === pointer && (all || (isOpen(press) && !press.crossed)))
+      if (press.pointer === pointer && (all || isPlain(press)))
         buttons |= BUTTON_BITS[press.button];
     }
     pointer.buttons = buttons;
@@ -143,9 +151,7 @@ export class PhaserGate {
     const { stage, current: press, phase } = this;
     const exposure = press?.exposure;
     // A press stays on its side of a menu, and in a menu, completes only what it began on.
-    const closed =
-      press &&
-      (press.covered !== this.covered || (phase === 'up' && (press.crossed || !isOpen(press))));
+    const closed = press && (press.covered !== this.covered || (phase === 'up' && !isPlain(press)));
     locator.at(pointer);
     const allowed = hits.filter(
       (object) =>
