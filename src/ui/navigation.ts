@@ -37,14 +37,22 @@ export function stepCost(from: Rect, to: Rect, direction: Direction, wrap: boole
 
 const middle = (box: Rect): number => box.y + box.height / 2;
 
+type InRow = Rect & { row: number };
+
+// A whole number, since a fraction would be allocated for each comparison.
+const byRow = (a: InRow, b: InRow): number => ((a.row - b.row || a.x - b.x) < 0 ? -1 : 1);
+
 /** Sorts boxes into rows from the top, and each row from the left. This is the order of Tab. */
-export function readingOrder<T extends Rect & { row: number }>(boxes: T[]): T[] {
+export function readingOrder<T extends InRow>(boxes: T[]): T[] {
   let first: T | undefined;
-  for (const box of boxes.sort((a, b) => middle(a) - middle(b))) {
-    if (!first || middle(box) - middle(first) > Math.min(box.height, first.height) / 2) first = box;
-    box.row = middle(first);
+  let uneven = false;
+  for (const box of boxes) box.row = middle(box);
+  for (const box of boxes.sort(byRow)) {
+    if (!first || box.row - first.row > Math.min(box.height, first.height) / 2) first = box;
+    uneven ||= box.row !== first.row;
+    box.row = first.row;
   }
-  return boxes.sort((a, b) => a.row - b.row || a.x - b.x);
+  return uneven ? boxes.sort(byRow) : boxes;
 }
 
 /**
