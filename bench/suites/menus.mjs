@@ -97,7 +97,9 @@ export const contenders = { 'empty game': {}, 'this plugin': thisPlugin };
 
 /** Rows come in pairs: a small menu, then a large one. */
 export function summarize(results) {
-  const micros = ({ row, above }) => above[0].micros * row.every;
+  // Work that is done seldom is not charged for the idle frames in between.
+  const idle = results[0].above[0].micros;
+  const micros = ({ row, above }) => above[0].micros * row.every - idle * (row.every - 1);
   const percent = (result) => `${((100 * micros(result)) / FRAME_MICROS).toFixed(2)}%`;
   const lines = ['Each time that it is done, as a share of a 60 Hz frame:\n'];
   for (let index = 0; index < results.length; index += 2) {

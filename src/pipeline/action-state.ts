@@ -15,6 +15,10 @@ export class ActionState implements Sink {
   pressedAt = 0;
   /** Listeners have had a press, and not yet its end. */
   private heardDown = false;
+  /** It changed after the scenes had updated. */
+  private unpolled = false;
+  /** Its scene was paused, and so could not poll the cancel. */
+  private heldOver = false;
   /** The step times of presses that `consume` has not taken. */
   private readonly unconsumed: number[] = [];
 
@@ -25,9 +29,14 @@ export class ActionState implements Sink {
     private readonly buffer: number,
   ) {}
 
-  beginFrame(): void {
+  /** An edge stays until an `update` has had the chance to poll it. */
+  beginFrame(paused: boolean): void {
+    const { unpolled } = this;
+    this.unpolled = this.justReleased = false;
+    this.heldOver = this.justCancelled && paused;
+    if (unpolled) return;
     this.presses = 0;
-    this.justReleased = this.justCancelled = false;
+    this.justCancelled = this.heldOver;
     if (this.releaseOwed) this.release();
   }
 
@@ -37,6 +46,7 @@ export class ActionState implements Sink {
     if (down) {
       this.down = true;
       this.presses++;
+      this.unpolled = this.clock.betweenSteps;
       this.pressedAt = time;
       this.expire();
       this.unconsumed.push(this.clock.now);
@@ -47,6 +57,7 @@ export class ActionState implements Sink {
 
   cancel(): void {
     this.unconsumed.length = this.presses = 0;
+    this.unpolled ||= this.clock.betweenSteps && (this.heardDown || this.heldOver);
     this.down = this.releaseOwed = false;
     // What nobody has heard yet never happened, and needs no cancel.
     this.dispatcher.withdraw(this.hear);

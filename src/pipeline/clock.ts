@@ -13,6 +13,8 @@ export class Clock {
   /** Counts events as they are processed. */
   sequence = 0;
   draining = false;
+  /** The scenes have had this frame's update. */
+  betweenSteps = false;
 
   constructor(private readonly queue: DeviceQueue) {}
 

@@ -122,7 +122,7 @@ export class Collector implements Receiver {
   }
 
   beginFrame(): void {
-    this.state.beginFrame();
+    this.state.beginFrame(this.handle.refuses() === 'paused');
     const next = this.nextInjection;
     if (!next && !this.injection) return;
     this.injection = next && (next.force || !this.refuses()) ? next : undefined;

@@ -74,6 +74,7 @@ export class Pipeline {
   step(): void {
     const { clock, queue, dispatcher, awake, tickers } = this;
     clock.frame++;
+    clock.betweenSteps = false;
     clock.previous = clock.now;
     clock.eventTime = Math.min(clock.now, queue.time);
     clock.now = queue.time;

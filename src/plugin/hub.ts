@@ -59,6 +59,7 @@ export class Hub implements DeviceHost {
 
     game.events
       .on('prestep', this.step, this)
+      .on('poststep', () => (pipeline.clock.betweenSteps = true))
       .on('pause', this.followPause, this)
       .on('resume', this.followPause, this);
     game.events.once('destroy', () => {

@@ -185,3 +185,42 @@ describe('relative controls', () => {
     expect(edges.filter((edge) => edge === 'next press')).toHaveLength(3);
   });
 });
+
+describe('an update that polls sees once', () => {
+  async function holding(enabled) {
+    const game = await useActions({ sprint: button('Shift', { pickUp: true }) }, { enabled });
+    game.t.keys.down('Shift');
+    game.t.step(2);
+    const seen: string[] = [];
+    game.t.scene.events.on('update', () => {
+      seen.push(
+        ...['justPressed', 'justReleased', 'justCancelled'].filter(
+          (edge) => game.actions.sprint[edge],
+        ),
+      );
+    });
+    return { ...game, seen };
+  }
+
+  test.each([
+    ['a press that was picked up', false, 'justPressed'],
+    ['a cancel', true, 'justCancelled'],
+  ])('%s between frames', async (_, enabled, edge) => {
+    const { t, handle, seen } = await holding(enabled);
+    handle.enabled = !enabled;
+    t.step(3);
+    expect(seen).toEqual([edge]);
+  });
+
+  test.each(['at once', 'by the queue'])('the cancel of a pause, when resumed %s', async (how) => {
+    const { t, seen } = await holding(true);
+    t.scene.scene.pause();
+    t.step(2);
+    t.keys.up('Shift');
+    t.step(3);
+    if (how === 'at once') t.scene.sys.resume();
+    else t.scene.scene.resume();
+    t.step(3);
+    expect(seen).toEqual(['justCancelled']);
+  });
+});
