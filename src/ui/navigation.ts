@@ -42,17 +42,22 @@ type InRow = Rect & { row: number };
 // A whole number, since a fraction would be allocated for each comparison.
 const byRow = (a: InRow, b: InRow): number => ((a.row - b.row || a.x - b.x) < 0 ? -1 : 1);
 
+/** Items are mostly added in order, and seeing that is far quicker than sorting. */
+function sortByRow<T extends InRow>(boxes: T[]): T[] {
+  for (let i = 1; i < boxes.length; i++)
+    if (byRow(boxes[i], boxes[i - 1]) < 0) return boxes.sort(byRow);
+  return boxes;
+}
+
 /** Sorts boxes into rows from the top, and each row from the left. This is the order of Tab. */
 export function readingOrder<T extends InRow>(boxes: T[]): T[] {
   let first: T | undefined;
-  let uneven = false;
   for (const box of boxes) box.row = middle(box);
-  for (const box of boxes.sort(byRow)) {
+  for (const box of sortByRow(boxes)) {
     if (!first || box.row - first.row > Math.min(box.height, first.height) / 2) first = box;
-    uneven ||= box.row !== first.row;
     box.row = first.row;
   }
-  return uneven ? boxes.sort(byRow) : boxes;
+  return sortByRow(boxes);
 }
 
 /**

@@ -3,7 +3,7 @@ import type { Visual } from '../../view/objects';
 import type { FocusItem } from '../focus-item';
 
 const HIDDEN =
-  'position:fixed;top:0;left:0;width:1px;height:1px;overflow:hidden;clip-path:inset(50%);white-space:nowrap';
+  'position:fixed;top:0;left:0;width:1px;height:1px;overflow:hidden;contain:strict;clip-path:inset(50%);white-space:nowrap';
 
 const read = (text: string | (() => string) | undefined): string | void =>
   typeof text === 'function' ? attempt(text) : text;
