@@ -1,3 +1,5 @@
+import { stubNoPads } from './pads.mjs';
+
 /**
  * Plays fingers on the canvas, as real touch events that are made once. `positionsAt(frame)` gives
  * each finger's `[x, y]`. They go down at `start`, and stay down.
@@ -5,9 +7,7 @@
 export function playFingers(period, positionsAt, start = positionsAt(period - 1)) {
   let moves;
   let frames = 0;
-  // As in the core suite, pads are stubbed: the peers here do not poll them.
-  const noPads = [];
-  navigator.getGamepads = () => noPads;
+  stubNoPads();
 
   function eventOf(type, target, positions) {
     const touches = positions.map(

@@ -61,3 +61,9 @@ export function stubPads(count, moving) {
   }
   return { period: PERIOD, expected: expected[0], feed };
 }
+
+/** For suites that are not about pads, where the browser's own call would hide what they measure. */
+export function stubNoPads() {
+  const none = [];
+  navigator.getGamepads = () => none;
+}

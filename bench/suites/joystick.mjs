@@ -17,9 +17,6 @@ const HOMES = [150, 650].map((x) => ({ x, y: 450 }));
 const GAME = { input: { activePointers: 3 } };
 
 export function createInput({ sticks }) {
-  // rex's joystick does not read pads, and the browser's own call would hide the sticks' cost.
-  const noPads = [];
-  navigator.getGamepads = () => noPads;
   const feed = playFingers(PERIOD, (frame) => {
     const angle = (2 * Math.PI * frame) / PERIOD;
     return HOMES.slice(0, sticks).map(({ x, y }) => [

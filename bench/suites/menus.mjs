@@ -1,3 +1,5 @@
+import { stubNoPads } from '../pads.mjs';
+
 const FRAME_MICROS = 1e6 / 60;
 const SIZES = [1000, 10_000];
 
@@ -45,8 +47,7 @@ function moveMouse({ canvas }, x) {
 
 /** `expected` counts the times that an item gains the focus. */
 export function createInput({ work, shape, every }) {
-  const noPads = [];
-  navigator.getGamepads = () => noPads;
+  stubNoPads();
   const feeds = {
     step: (frame) => press(MOVES[shape][frame]),
     tab: (frame) => frame || press('Tab'),

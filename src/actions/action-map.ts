@@ -43,6 +43,12 @@ export function definitionOf(action: ActionRef): ActionDefinition {
   return found;
 }
 
+/** For arguments that take an action or bindings: the action, if that is what was given. */
+export const actionIn = (target: unknown): ActionDefinition | undefined =>
+  'definition' in Object(target) || 'defaults' in Object(target)
+    ? definitionOf(target as ActionRef)
+    : undefined;
+
 /** `openMap` becomes `Open map`. */
 export function inWords(name: string): string {
   const spaced = name.replace(/([a-z\d])([A-Z])|[_-]+/g, '$1 $2').toLowerCase();

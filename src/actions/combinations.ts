@@ -57,8 +57,12 @@ export function combinationsOf(binding: Binding, shape: Shape): Combination[] {
 /** The kinds of hardware that prompts and rebinding tell apart. The mouse goes with the keyboard. */
 export type InputDevice = 'keyboard' | 'gamepad' | 'touch';
 
+/** The control that stands for a binding in its proper form: a chord's last, a composite's first. */
+export const mainControlOf = (binding: Binding): Control =>
+  combinationsOf(binding, 'button')[0].held.at(-1)!;
+
 /** The device that a binding in its proper form is on. `System.Back` is on none. */
 export function deviceOf(binding: Binding): InputDevice | undefined {
-  const { device } = combinationsOf(binding, 'button')[0].held.at(-1)!;
+  const { device } = mainControlOf(binding);
   return device === 'system' ? undefined : device === 'mouse' ? 'keyboard' : device;
 }

@@ -1,4 +1,4 @@
-import { definitionOf, type ActionRef } from '../actions/action-map';
+import { actionIn, type ActionRef } from '../actions/action-map';
 import type { BindingList } from '../actions/binding';
 import { button, type ActionDefinition } from '../actions/definition';
 import type { Action } from '../pipeline/action';
@@ -82,10 +82,7 @@ export class ScreenBinding {
       consume = true,
       onProgress,
     } = checkOptions(options, RULES);
-    const followed =
-      typeof target === 'object' && ('definition' in target || 'defaults' in target)
-        ? definitionOf(target)
-        : undefined;
+    const followed = actionIn(target);
     const own = button(followed?.defaults ?? (target as BindingList), {
       label,
       hold,

@@ -1,6 +1,6 @@
-import { definitionOf, type ActionRef } from '../../actions/action-map';
+import { actionIn, type ActionRef } from '../../actions/action-map';
 import type { Binding, BindingList } from '../../actions/binding';
-import { combinationsOf, deviceOf, type InputDevice } from '../../actions/combinations';
+import { deviceOf, mainControlOf, type InputDevice } from '../../actions/combinations';
 import type { ActionDefinition } from '../../actions/definition';
 import { properBinding } from '../../actions/grammar';
 import { controlLabel, familyOf, shownControls, type PadFamily } from '../../actions/labels';
@@ -62,8 +62,7 @@ export class Prompts {
     const { bindings } = this.pipeline;
     const { player } = checkOptions(options, PROMPT_RULES);
     const { device = this.deviceOf(player), family = this.familyOf(player) } = options;
-    const isAction = 'definition' in Object(target) || 'defaults' in Object(target);
-    const action = isAction ? definitionOf(target as ActionRef) : undefined;
+    const action = actionIn(target);
     const all = action
       ? bindings.current(action)
       : toArray(target as BindingList).map((it) => properBinding(it));
@@ -97,7 +96,7 @@ export class Prompts {
 
   /** On a shared keyboard, each player is shown the keys on their own half. */
   private belongsTo(binding: Binding, player: number | undefined): boolean {
-    const key = combinationsOf(binding, 'button')[0].held.at(-1)!;
+    const key = mainControlOf(binding);
     return player === undefined || this.pipeline.players.keyboardFor(key).player === player;
   }
 }
