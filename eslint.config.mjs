@@ -22,9 +22,11 @@ const noSubEntries = {
   regex: `^phaser-input-system|${relative('kit|devtools|testing')}`,
   message: 'The main entry contains neither the other entries nor an import of itself.',
 };
-/** For files `depth` folders below src/: any path that climbs to src/, bar src/phaser.ts. */
+/** What holds no state of a game, and so can be built into each entry. */
+const stateless = 'phaser$|util/|devices/control-names$|view/(objects|bounds)$';
+/** For files `depth` folders below src/: any other path that climbs to src/. */
 const publicApiOnly = (depth) => ({
-  regex: `^(\\.\\./){${depth}}(?!phaser(\\.js)?$)`,
+  regex: `^(\\.\\./){${depth}}(?!${stateless})`,
   message: "Import from 'phaser-input-system', so that each class exists once.",
 });
 

@@ -4,7 +4,8 @@ export type { InputSystemFactories } from './plugin/factories';
 export type { GestureArea } from './plugin/scene-run';
 
 export { actionMap } from './actions/action-map';
-export type { ActionMap, ActionRef, Definitions } from './actions/action-map';
+export type { ActionMap, Definitions } from './actions/action-map';
+export type { ActionRef } from './actions/action-ref';
 export { axis, button, vector } from './actions/definition';
 export type { ActionDefinition } from './actions/definition';
 export type { Binding, BindingList, Chord, Composite, Part } from './actions/binding';
@@ -31,7 +32,8 @@ export type { GameEvents, InputEvents, MouseState, PointerEvents } from './pipel
 export { InputHandle } from './pipeline/handle';
 export type { ActionsOf, HandleOptions } from './pipeline/handle';
 export type { Refusal } from './pipeline/link';
-export type { JoinOptions, PadInfo, Players, RumbleOptions } from './pipeline/players/players';
+export type { JoinOptions, Players, RumbleOptions } from './pipeline/players/players';
+export type { PadInfo } from './pipeline/players/seats';
 export type { Contender } from './pipeline/pointers/pointers';
 export type { PromptInfo, PromptOptions, PromptTarget } from './pipeline/players/prompts';
 export type { Outcome, RouteReport, RouteStep } from './pipeline/route-report';
@@ -62,7 +64,7 @@ export type { PlacementOptions } from './joystick/placement';
 export type { StickOptions } from './joystick/stick';
 
 export { Screen } from './ui/objects/screen';
-export type { ScreenOptions } from './ui/objects/screen';
+export type { ScreenOptions } from './ui/objects/screen-options';
 export type { FocusRingStyle } from './ui/objects/focus-ring';
 export type { Pauses } from './ui/objects/pauses';
 export type { Transition } from './ui/objects/transition';
@@ -70,7 +72,7 @@ export type { RoutingHook, UI, UIEvents } from './ui/objects/ui';
 export type { Confirm, FocusItem, ItemOptions } from './ui/focus-item';
 export { menuControls } from './ui/menu-controls';
 export type { Direction } from './ui/navigation';
-export type { ActionBarEntry } from './ui/router';
+export type { ActionBarEntry } from './ui/action-bar';
 export type { BindOptions, Bindable, ScreenBinding } from './ui/screen-binding';
 export type { Layer, NodeOptions, ScreenMode } from './ui/screen-node';
 export type { Tabs } from './ui/tabs';
@@ -78,13 +80,14 @@ export type { Tabs } from './ui/tabs';
 export { DragArea } from './drag/objects/drag-area';
 export type { DragAreaOptions } from './drag/objects/drag-area';
 export { DragItem } from './drag/objects/drag-item';
-export type { DragItemOptions } from './drag/objects/drag-item';
+export type { DragItemOptions } from './drag/objects/item-options';
 export { DragPreview } from './drag/objects/drag-preview';
 export type { DragOperation } from './drag/objects/operation';
 export type { PickUpOptions } from './drag/pick-up';
 
 export type { Routine, Wait } from './scope/coroutine';
-export type { KeyOptions, Scope } from './scope/scope';
+export type { KeyOptions } from './scope/input-scope';
+export type { Scope } from './scope/scope';
 
 export type { Point, Rect, Viewport } from './util/math';
 export { Painting } from './view/painting';

@@ -1,4 +1,4 @@
-import { fold, quote, unknownName } from '../util/errors';
+import { fold, inWords, quote } from '../util/names';
 import type { ActionDefinition } from './definition';
 import { properName } from './spellings';
 
@@ -14,46 +14,7 @@ export interface ActionMap<D extends Definitions = Definitions> {
 /** The latest map of each name, so that saved bindings can be checked before a map is in use. */
 export const declaredMaps = new Map<string, ActionMap>();
 
-/** A live action, its definition in a map, or its name as `map.action`. */
-export type ActionRef = { readonly definition: ActionDefinition } | ActionDefinition | string;
-
-/** The definition behind any way of naming an action. */
-export function definitionOf(action: ActionRef): ActionDefinition {
-  if (typeof action !== 'string') {
-    const definition = action && 'definition' in action ? action.definition : action;
-    if (!definition?.id) throw new Error('Expected an action of an action map, such as hero.jump.');
-    return definition;
-  }
-  const [mapName] = action.split('.');
-  const map = declaredMaps.get(fold(mapName));
-  if (!map)
-    throw unknownName(
-      'action map',
-      mapName,
-      [...declaredMaps.values()].map((it) => it.name),
-    );
-  const definitions = Object.values(map.actions);
-  const found = definitions.find(({ id }) => fold(id) === fold(action));
-  if (!found)
-    throw unknownName(
-      'action',
-      action,
-      definitions.map(({ id }) => id),
-    );
-  return found;
-}
-
-/** For arguments that take an action or bindings: the action, if that is what was given. */
-export const actionIn = (target: unknown): ActionDefinition | undefined =>
-  'definition' in Object(target) || 'defaults' in Object(target)
-    ? definitionOf(target as ActionRef)
-    : undefined;
-
-/** `openMap` becomes `Open map`. */
-export function inWords(name: string): string {
-  const spaced = name.replace(/([a-z\d])([A-Z])|[_-]+/g, '$1 $2').toLowerCase();
-  return spaced.charAt(0).toUpperCase() + spaced.slice(1);
-}
+export const declaredNames = (): string[] => [...declaredMaps.values()].map(({ name }) => name);
 
 /** Declares a set of actions. Saved bindings refer to `name`, so keep it the same. */
 export function actionMap<D extends Definitions>(name: string, definitions: D): ActionMap<D> {

@@ -1,5 +1,5 @@
 import type { Shape } from '../devices/controls';
-import { checkOptions } from '../util/errors';
+import { checkOptions } from '../util/checks';
 import type { Binding, BindingList } from './binding';
 import { properBindings } from './grammar';
 import { curve } from './modifiers/curve';

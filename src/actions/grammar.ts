@@ -1,11 +1,12 @@
 import { MODIFIERS } from '../devices/control-names';
 import { controls, type Shape } from '../devices/controls';
-import { fold, quote, unknownName } from '../util/errors';
+import { isRecord } from '../util/checks';
 import { toArray } from '../util/list';
+import { fold, quote, unknownName } from '../util/names';
 import { PARTS, PRESETS, partsOf, type Binding, type BindingList, type Part } from './binding';
 import { properName } from './spellings';
 
-const MAX_CHORD_LENGTH = 6;
+export const MAX_CHORD_LENGTH = 6;
 const MAX_BINDINGS = 256;
 const MODIFIER_NAMES = Object.keys(MODIFIERS);
 
@@ -89,7 +90,7 @@ function suits(binding: Binding, shape: Shape): boolean {
 
 /** Checks a binding and returns it with proper names in a fixed order. */
 export function properBinding(binding: Binding, shape?: Shape): Binding {
-  const isObject = typeof binding === 'object' && !!binding && !Array.isArray(binding);
+  const isObject = isRecord(binding);
   if (!isObject && typeof binding !== 'string') {
     throw new Error(
       `A binding is a name such as ${EXAMPLES[shape ?? 'button']}, not ${quote(binding)}.`,

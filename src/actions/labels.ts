@@ -1,5 +1,5 @@
 import { PAD_BUTTONS } from '../devices/control-names';
-import { inWords } from './action-map';
+import { inWords } from '../util/names';
 import { PRESETS, type Binding } from './binding';
 
 /** Whose names a pad's buttons go by. */

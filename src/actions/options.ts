@@ -4,14 +4,15 @@ import {
   DURATION,
   FRACTION,
   FUNCTION,
-  INDEX,
   NUMBER,
+  POINT,
   POSITIVE,
   either,
   oneOf,
   shape,
+  whole,
   type Rule,
-} from '../util/errors';
+} from '../util/checks';
 import type { Point } from '../util/math';
 import type { Chord } from './binding';
 import type { Trigger } from './triggers/trigger';
@@ -73,7 +74,7 @@ const ACTION_RULES: Record<keyof ActionOptions, Rule> = {
   buffer: DURATION,
   hold: DURATION,
   tap: POSITIVE,
-  taps: [(value) => INDEX[0](value) && value !== 0, 'a whole number from 1'],
+  taps: whole(1),
   within: POSITIVE,
   repeat: either(BOOLEAN, shape({ delay: DURATION, interval: POSITIVE })),
   toggle: BOOLEAN,
@@ -92,6 +93,6 @@ export const ANALOG_RULES: Record<keyof AnalogOptions, Rule> = {
   curve: either(POSITIVE, FUNCTION),
   snap: oneOf(4, 8),
   invert: oneOf(true, false, 'x', 'y'),
-  scale: either(NUMBER, shape({ x: NUMBER, y: NUMBER })),
+  scale: either(NUMBER, POINT),
   modifier: FUNCTION,
 };

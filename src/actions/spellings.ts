@@ -1,6 +1,6 @@
 import { DIGITS, DIRECTIONS, LETTERS, MODIFIERS, PAD_BUTTONS } from '../devices/control-names';
 import { controls } from '../devices/controls';
-import { fold, unknownName } from '../util/errors';
+import { fold, unknownName } from '../util/names';
 import { PRESETS } from './binding';
 
 const PROPER_NAMES = [...Object.keys(MODIFIERS), ...PRESETS.keys(), ...controls.keys()];

@@ -22,6 +22,9 @@ export const NAMED_KEYS = [
 /** Each modifier's name for either side, and the stem of its two key codes. */
 export const MODIFIERS = { Ctrl: 'Control', Alt: 'Alt', Shift: 'Shift', Meta: 'Meta' } as const;
 
+/** The `id` of the mouse among pointers. Fingers count from 0. */
+export const MOUSE_ID = -1;
+
 /** In the order of `MouseEvent.button`. */
 export const MOUSE_BUTTONS = words('Left Middle Right Back Forward');
 

@@ -1,6 +1,3 @@
-/** The `id` of the mouse among pointers. Fingers count from 0. */
-export const MOUSE_ID = -1;
-
 /**
  * - `control`: the control `name` has the value `x`, `y`. For a pad's control, `id` is its slot.
  * - `held`: the same, for a control found already held, which is no fresh press.

@@ -1,11 +1,12 @@
-import { BUTTON_BITS, MOUSE_BUTTONS, directionOf } from './control-names';
+import { NOTCH_PIXELS } from '../util/feel';
+import { BUTTON_BITS, MOUSE_BUTTONS, MOUSE_ID, directionOf } from './control-names';
 import { enqueue, heldModifiers, isOnGame, listen, watch, type DeviceHost } from './device-host';
-import { MOUSE_ID, type DeviceEvent, type DeviceEventType } from './device-queue';
+import type { DeviceEvent, DeviceEventType } from './device-queue';
 import type { Keyboard } from './keyboard';
 import type { TouchScreen } from './touch-screen';
 
 /** One notch in each `WheelEvent.deltaMode`: pixels, lines, pages. */
-const NOTCH = [100, 3, 1];
+const NOTCH = [NOTCH_PIXELS, 3, 1];
 
 /** Presses start on the canvas, and are followed anywhere until they end. */
 export class Mouse {

@@ -1,5 +1,6 @@
-import { LONG_PRESS, SLOP, type Contender, type Pointers } from '../pipeline/pointers/pointers';
+import type { Contender, Pointers } from '../pipeline/pointers/pointers';
 import type { TouchRecord } from '../pipeline/pointers/touch';
+import { LONG_PRESS, SLOP } from '../util/feel';
 
 /** When a touch on an item becomes a drag. */
 export interface PickUpOptions {

@@ -1,8 +1,9 @@
 import { EventEmitter } from 'eventemitter3';
 import type { Audience } from '../pipeline/audiences';
 import type { Pipeline } from '../pipeline/pipeline';
-import { check, unknownName } from '../util/errors';
+import { TEXT, check, demand } from '../util/checks';
 import type { Point } from '../util/math';
+import { knownName } from '../util/names';
 import { CONTINUOUS, GESTURES, type Gesture, type GestureEvent, type GestureName } from './gesture';
 import type { GestureClient } from './recogniser';
 
@@ -10,11 +11,6 @@ const EVENTS = [...GESTURES, ...CONTINUOUS.flatMap((name) => [`${name}start`, `$
 const PAIR_EVENTS = /^(pinch|rotate)/;
 
 type Events = Record<GestureEvent, [gesture: Gesture]>;
-
-function checkName<T extends string>(name: T, known: readonly string[]): T {
-  if (!known.includes(name)) throw unknownName('gesture', `${name}`, known);
-  return name;
-}
 
 /** What a scene's gestures need from their surroundings. */
 interface GesturesHost<Area> {
@@ -52,7 +48,7 @@ export class Gestures<Area = unknown> extends EventEmitter<Events> {
   }
 
   override on(event: GestureEvent, listener: (gesture: Gesture) => void, context?: unknown): this {
-    return super.on(checkName(event, EVENTS), listener, context);
+    return super.on(knownName('gesture', event, EVENTS), listener, context);
   }
 
   override once(
@@ -60,13 +56,13 @@ export class Gestures<Area = unknown> extends EventEmitter<Events> {
     listener: (gesture: Gesture) => void,
     context?: unknown,
   ): this {
-    return super.once(checkName(event, EVENTS), listener, context);
+    return super.once(knownName('gesture', event, EVENTS), listener, context);
   }
 
   /** The gesture of this name that is going on, or that happened on this frame. */
   poll(name: GestureName): Gesture | undefined {
     this.pollsPair ||= name === 'pinch' || name === 'rotate';
-    const latest = this.latest.get(checkName(name, GESTURES));
+    const latest = this.latest.get(knownName('gesture', name, GESTURES));
     if (!latest || latest.frame === this.host.pipeline.clock.frame) return latest?.gesture;
     const { gesture } = latest;
     gesture.dx = gesture.dy = gesture.deltaScale = gesture.deltaAngle = 0;
@@ -76,10 +72,8 @@ export class Gestures<Area = unknown> extends EventEmitter<Events> {
 
   /** Tags a GameObject, or a rectangle of the view. Returns the gestures of that tag. */
   area(area: Area, tag: string): Gestures<Area> {
-    check('area', area, [
-      (it) => 'width' in Object(it) || 'scene' in Object(it),
-      'a GameObject or { x, y, width, height }',
-    ]);
+    const isArea = 'width' in Object(area) || 'scene' in Object(area);
+    demand(isArea, 'area', 'a GameObject or { x, y, width, height }', area);
     const gestures = this.tagged(tag);
     gestures.areas.add(area);
     (area as Partial<EventEmitter>).once?.('destroy', () => this.removeArea(area));
@@ -94,7 +88,7 @@ export class Gestures<Area = unknown> extends EventEmitter<Events> {
 
   /** Gestures made only of touches that began in an area with this tag. */
   tagged(tag: string): Gestures<Area> {
-    check('tag', tag, [(it) => typeof it === 'string', 'a name']);
+    check('tag', tag, TEXT);
     let gestures = this.byTag.get(tag);
     if (!gestures) this.byTag.set(tag, (gestures = new Gestures(this.host, this.byTag, true)));
     return gestures;

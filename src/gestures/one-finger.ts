@@ -1,5 +1,6 @@
-import { LONG_PRESS, SLOP, type Pointers } from '../pipeline/pointers/pointers';
+import type { Pointers } from '../pipeline/pointers/pointers';
 import type { TouchRecord } from '../pipeline/pointers/touch';
+import { LONG_PRESS, SLOP } from '../util/feel';
 import { length } from '../util/math';
 import { Gesture, type GestureSink } from './gesture';
 

@@ -1,11 +1,8 @@
 import type { Clock } from '../pipeline/clock';
-import { SLOP } from '../pipeline/pointers/pointers';
 import type { TouchRecord } from '../pipeline/pointers/touch';
+import { REST_TIME, SLOP } from '../util/feel';
 import { length, newPoint } from '../util/math';
 import { Gesture, type GestureSink } from './gesture';
-
-/** Fingers that have not moved for this many milliseconds have no speed. */
-const REST = 100;
 
 /** The movement of the fingers' centre. A finger that joins or leaves does not make it jump. */
 export class Pan {
@@ -29,12 +26,12 @@ export class Pan {
     let { gesture } = this;
     const elapsed = clock.now - (gesture ? this.reportedAt : touches[0].beginTime);
     if (length(unreported.x, unreported.y) <= (gesture ? 0 : SLOP * pixelSize)) {
-      if (gesture && elapsed >= REST) gesture.velocityX = gesture.velocityY = 0;
+      if (gesture && elapsed >= REST_TIME) gesture.velocityX = gesture.velocityY = 0;
       return;
     }
     gesture = this.gesture ??= new Gesture('pan', unreported);
     const seconds =
-      Math.max(1, Math.min(elapsed, Math.max(REST, clock.now - clock.previous))) / 1000;
+      Math.max(1, Math.min(elapsed, Math.max(REST_TIME, clock.now - clock.previous))) / 1000;
     this.reportedAt = clock.now;
     gesture.x = gesture.y = 0;
     for (let i = 0; i < touches.length; i++) {

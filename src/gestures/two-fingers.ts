@@ -1,5 +1,5 @@
-import { SLOP } from '../pipeline/pointers/pointers';
 import type { TouchRecord } from '../pipeline/pointers/touch';
+import { SLOP } from '../util/feel';
 import { length, newPoint, type Point } from '../util/math';
 import { Gesture, type GestureSink } from './gesture';
 

@@ -1,14 +1,15 @@
-import { combinationsOf, controlsNamed } from '../actions/combinations';
 import { PARTS, partsOf, type Part } from '../actions/binding';
+import { combinationsOf, controlsNamed } from '../actions/combinations';
 import type { ActionDefinition } from '../actions/definition';
 import { properBinding, shapeOf } from '../actions/grammar';
-import { LEFT, UP, X_AXIS, control, overlaps, type Control, type Shape } from '../devices/controls';
 import type { ControlName } from '../devices/control-names';
+import { LEFT, UP, X_AXIS, control, overlaps, type Control, type Shape } from '../devices/controls';
 import { Action } from '../pipeline/action';
 import type { Processor } from '../pipeline/processor';
 import { Source, type Signal } from '../pipeline/signal';
-import { ANY, checkOptions, quote } from '../util/errors';
+import { ANY, checkOptions } from '../util/checks';
 import type { Point } from '../util/math';
+import { quote } from '../util/names';
 
 /** A pad control, or an action. */
 export type FeedTarget = Extract<ControlName, `Pad.${string}`> | (string & {}) | Action;

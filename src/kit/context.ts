@@ -1,13 +1,15 @@
-import { inputSystemOf } from 'phaser-input-system';
-import type {
-  InputSystemPlugin,
-  PromptInfo,
-  PromptOptions,
-  PromptTarget,
-  Rect,
-  Viewport,
+import {
+  inputSystemOf,
+  type InputSystemPlugin,
+  type PromptInfo,
+  type PromptOptions,
+  type PromptTarget,
+  type Rect,
+  type Viewport,
 } from 'phaser-input-system';
 import Runtime from '../phaser';
+import { attempt } from '../util/callbacks';
+import { newPoint } from '../util/math';
 import { withDefaults } from './checks';
 import { englishStrings, type Strings } from './strings';
 import { darkTheme, type Theme } from './theme';
@@ -40,7 +42,7 @@ export class Context {
   stirred = false;
   /** @internal */
   stopped = false;
-  private readonly mouse = new Runtime.Math.Vector2();
+  private readonly mouse = newPoint();
   private viewport: Viewport | undefined;
 
   /** @internal */
@@ -48,10 +50,10 @@ export class Context {
     readonly scene: Phaser.Scene,
     options: KitOptions = {},
   ) {
-    const given = withDefaults("the kit's options", { theme: {}, strings: {} }, options);
-    const theme = withDefaults('a theme', darkTheme, given.theme);
+    const given = withDefaults({ theme: {}, strings: {} }, options);
+    const theme = withDefaults(darkTheme, given.theme);
     this.theme = { ...theme, rowHeight: Math.max(TOUCH_TARGET, theme.rowHeight) };
-    this.strings = withDefaults("the kit's strings", englishStrings, given.strings);
+    this.strings = withDefaults(englishStrings, given.strings);
     this.inputSystem = inputSystemOf(scene);
     this.inputSystem
       .on('step', this.step, this)
@@ -106,16 +108,8 @@ export class Context {
   /** Listens until `owner` is destroyed. @internal */
   listen(owner: Phaser.GameObjects.GameObject, event: 'step' | 'layout', run: () => void): void {
     // An emitter that is part way through still calls the listeners that were just removed.
-    const listener = (): void => {
-      try {
-        if (owner.scene) run();
-      } catch (error) {
-        // A label of the game's that throws must stop neither the other menus nor Phaser's drawing.
-        queueMicrotask(() => {
-          throw error;
-        });
-      }
-    };
+    // A label of the game's that throws must stop neither the other menus nor Phaser's drawing.
+    const listener = (): void => owner.scene && attempt(run);
     this.events.on(event, listener);
     owner.once('destroy', () => this.events.off(event, listener));
   }
@@ -149,11 +143,11 @@ export class Context {
   private step(time: number): void {
     this.time = time;
     this.settle();
+    const { mouse } = this;
     const { pointer } = this.inputSystem;
-    if (!this.mouse.equals(pointer as Phaser.Math.Vector2)) {
-      this.mouse.copy(pointer as Phaser.Math.Vector2);
-      this.stirred = true;
-    }
+    this.stirred ||= pointer.x !== mouse.x || pointer.y !== mouse.y;
+    mouse.x = pointer.x;
+    mouse.y = pointer.y;
     this.events.emit('step');
     this.stirred = false;
   }

@@ -1,5 +1,5 @@
 import { Screen, type ActionMap, type Pauses, type PromptTarget } from 'phaser-input-system';
-import { demand } from './checks';
+import { demand } from '../util/checks';
 import { Context, type KitOptions } from './context';
 import { ControlsPage, type ControlsOptions } from './controls/controls-page';
 import { createTouchEditor } from './controls/touch-editor';

@@ -1,6 +1,6 @@
 import { EventEmitter } from 'eventemitter3';
 import type { ActionDefinition } from '../actions/definition';
-import { NUMBER, check } from '../util/errors';
+import { NUMBER, check } from '../util/checks';
 import type { Point } from '../util/math';
 import { Collector } from './collector';
 import type { InputHandle } from './handle';

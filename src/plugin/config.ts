@@ -1,5 +1,5 @@
 import type { FocusRingStyle } from '../ui/objects/focus-ring';
-import { BOOLEAN, NUMBER, either, oneOf, shape, type Rule } from '../util/errors';
+import { BOOLEAN, NUMBER, either, oneOf, shape, type Rule } from '../util/checks';
 
 /** Game-wide settings, for `inputSystem.configure`. Those left out stay as they are. */
 export interface InputSystemConfig {

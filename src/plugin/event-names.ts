@@ -1,5 +1,5 @@
 import type { InputEvents } from '../pipeline/events';
-import { unknownName } from '../util/errors';
+import { knownName } from '../util/names';
 
 // A record, so that the compiler notices an event that is missing.
 const EVENTS: Record<keyof InputEvents, 1> = {
@@ -23,8 +23,7 @@ const EVENTS: Record<keyof InputEvents, 1> = {
   step: 1,
 };
 
+const NAMES = Object.keys(EVENTS);
+
 /** Throws for an event that would never come. */
-export function known<E extends keyof InputEvents>(event: E): E {
-  if (Object.hasOwn(EVENTS, event)) return event;
-  throw unknownName('event', `${event}`, Object.keys(EVENTS));
-}
+export const known = <E extends keyof InputEvents>(event: E): E => knownName('event', event, NAMES);

@@ -1,9 +1,11 @@
 import { DragArea, type DragAreaOptions } from '../drag/objects/drag-area';
-import { DragItem, type DragItemOptions } from '../drag/objects/drag-item';
+import { DragItem } from '../drag/objects/drag-item';
+import type { DragItemOptions } from '../drag/objects/item-options';
 import { Joystick } from '../joystick/objects/joystick';
 import type { JoystickOptions, TouchButtonOptions } from '../joystick/objects/options';
 import { TouchButton } from '../joystick/objects/touch-button';
-import { Screen, type ScreenOptions } from '../ui/objects/screen';
+import { Screen } from '../ui/objects/screen';
+import type { ScreenOptions } from '../ui/objects/screen-options';
 import type { GameObject } from '../view/objects';
 
 /** What the plugin adds to `this.add`. */

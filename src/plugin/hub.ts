@@ -5,7 +5,7 @@ import type { DeviceEvent, DeviceQueue } from '../devices/device-queue';
 import { Devices } from '../devices/devices';
 import type { Pipeline } from '../pipeline/pipeline';
 import { Screens } from '../ui/objects/screens';
-import { checkOptions } from '../util/errors';
+import { checkOptions } from '../util/checks';
 import { PointerRouter } from '../view/pointer-router';
 import { Stage } from '../view/stage';
 import { pageToView, pixelSizeOf } from '../view/viewport';

@@ -15,7 +15,7 @@ import type { PromptInfo, PromptOptions, PromptTarget } from '../pipeline/player
 import type { TouchRecord } from '../pipeline/pointers/touch';
 import type { Scope } from '../scope/scope';
 import type { UI } from '../ui/objects/ui';
-import { BOOLEAN, FUNCTION, INDEX, NUMBER, checkOptions } from '../util/errors';
+import { BOOLEAN, FUNCTION, INDEX, NUMBER, checkOptions } from '../util/checks';
 import type { Point } from '../util/math';
 import { View } from '../view/view';
 import type { InputSystemConfig } from './config';

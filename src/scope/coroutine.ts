@@ -1,6 +1,7 @@
 import { Action } from '../pipeline/action';
 import { attempt } from '../util/callbacks';
-import { DURATION, INDEX, quote } from '../util/errors';
+import { DURATION, INDEX } from '../util/checks';
+import { quote } from '../util/names';
 import { Task, type TaskTime } from './scheduler';
 
 /**

@@ -3,10 +3,10 @@ import { axis, button, vector, type ActionDefinition } from '../actions/definiti
 import { properBinding, shapeOf } from '../actions/grammar';
 import type { ButtonOptions } from '../actions/options';
 import { Action, type ActionEvent } from '../pipeline/action';
-import type { InputHandle } from '../pipeline/handle';
 import type { Audience } from '../pipeline/audiences';
+import type { InputHandle } from '../pipeline/handle';
 import type { TouchRecord } from '../pipeline/pointers/touch';
-import { FUNCTION, INDEX, check, oneOf } from '../util/errors';
+import { FUNCTION, INDEX, check, demand, oneOf } from '../util/checks';
 import { toArray } from '../util/list';
 import type { Scheduler } from './scheduler';
 
@@ -68,10 +68,12 @@ export class InputScope {
     callback: (action: Action) => void,
     event: ActionEvent = 'press',
   ): boolean {
-    check('action', action, [
-      (it) => it instanceof Action,
+    demand(
+      action instanceof Action,
+      'action',
       'a live action, from inputSystem.use(map).actions',
-    ]);
+      action,
+    );
     check('event', event, ACTION_EVENT);
     return this.bind(action, event, callback, (listener) => {
       action.on(event, listener);

@@ -1,12 +1,10 @@
-import { DURATION, FUNCTION, POSITIVE, check, type Rule } from '../util/errors';
+import { DURATION, FUNCTION, POSITIVE, check, demand, typed } from '../util/checks';
 import { Coroutine, type Routine } from './coroutine';
 import { InputScope } from './input-scope';
 import type { Task } from './scheduler';
 import { Timer } from './timer';
 
-export type { KeyOptions } from './input-scope';
-
-const NAME: Rule = [(value) => typeof value === 'string', 'a name such as "reload"'];
+const NAME = typed('string', 'a name such as "reload"');
 
 /**
  * Bindings and tasks that end when their owner is destroyed or its scene stops. Callbacks get the
@@ -30,10 +28,8 @@ export class Scope extends InputScope {
   run(name: string, routine: Routine): boolean {
     if (!this.canStart(name, routine)) return false;
     const generator = routine.call(this.owner);
-    check('routine', generator, [
-      () => !!generator?.throw && Symbol.iterator in generator,
-      'a generator: function* () { … }',
-    ]);
+    const isGenerator = !!generator?.throw && Symbol.iterator in generator;
+    demand(isGenerator, 'routine', 'a generator: function* () { … }', generator);
     const task = new Coroutine(this.tasks, name, generator);
     const scheduler = this.host.scheduler();
     scheduler.add(task, 0);

@@ -1,8 +1,8 @@
 import type { ActionDefinition } from '../actions/definition';
 import Runtime from '../phaser';
-import type { InputHandle } from '../pipeline/handle';
 import type { Audience } from '../pipeline/audiences';
-import { check } from '../util/errors';
+import type { InputHandle } from '../pipeline/handle';
+import { demand } from '../util/checks';
 import { stageOf } from '../view/stage';
 import type { ScopeHost } from './input-scope';
 import { Scheduler } from './scheduler';
@@ -35,7 +35,7 @@ export class Scopes implements ScopeHost {
   of(owner: object & MaybeEmitter): Scope {
     const known = this.byOwner.get(owner);
     if (known) return known;
-    check('owner', owner, [(it) => it === Object(it), 'an object, such as a sprite']);
+    demand(owner === Object(owner), 'owner', 'an object, such as a sprite', owner);
     const scope = new Scope(this, owner);
     const end = (): void => {
       this.enders.delete(end);

@@ -1,7 +1,5 @@
+import { MAX_CATCH_UP } from '../util/feel';
 import { SLACK, Task, type TaskTime } from './scheduler';
-
-/** The most repeats that one long frame makes up for. The rest are skipped. */
-const MAX_CATCH_UP = 10;
 
 /** Calls back once, or with an interval, again and again without drifting. */
 export class Timer extends Task {

@@ -1,5 +1,6 @@
 import { InputSystemPlugin } from 'phaser-input-system';
 import Runtime from '../phaser';
+import { POSITIVE, check } from '../util/checks';
 import { useAssets, type TestAssets } from './assets';
 import { Display } from './display';
 import { letImagesLoad, override } from './dom';
@@ -80,8 +81,7 @@ function configFor(
  */
 export async function bootGame(config: TestGameConfig = {}): Promise<TestGame> {
   const { pixelSize = 1 } = config;
-  if (!(pixelSize > 0 && pixelSize < Infinity))
-    throw new Error(`"pixelSize" must be a number above 0, not ${pixelSize}.`);
+  check('pixelSize', pixelSize, POSITIVE);
   const { width, height } = { ...config, ...config.scale };
   const display = new Display({
     width: Number(width) || WIDTH,

@@ -1,11 +1,10 @@
-type Camera = Phaser.Cameras.Scene2D.Camera;
-type GameObject = Phaser.GameObjects.GameObject & { list?: GameObject[] };
+import type { Camera, GameObject, Visual } from '../view/objects';
 
 function listAsDrawn(camera: Camera, objects: GameObject[]): void {
   for (const object of objects) {
     if (!object.willRender(camera)) continue;
     camera.renderList.push(object);
-    if (object.list) listAsDrawn(camera, object.list);
+    listAsDrawn(camera, (object as Visual).list ?? []);
   }
 }
 

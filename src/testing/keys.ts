@@ -1,20 +1,16 @@
-import { button } from 'phaser-input-system';
+import { button, type Modifier } from 'phaser-input-system';
+import { MODIFIERS } from '../devices/control-names';
 import { BUBBLING, send, type Page } from './send';
 import { usKey } from './us-layout';
-
-const SIDES: Record<string, string> = {
-  Ctrl: 'ControlLeft',
-  Alt: 'AltLeft',
-  Shift: 'ShiftLeft',
-  Meta: 'MetaLeft',
-};
 
 /** Takes any spelling that a binding does, and throws the same errors. */
 function codesOf(chord: string): string[] {
   const proper = button(chord).defaults[0] as string;
   if (/[.!]/.test(proper))
     throw new Error(`"${chord}" is not a key. See mouse, touch, connectPad() and back().`);
-  return proper.split('+').map((name) => SIDES[name] ?? name);
+  return proper
+    .split('+')
+    .map((name) => (name in MODIFIERS ? `${MODIFIERS[name as Modifier]}Left` : name));
 }
 
 /** A keyboard. Each call takes a key or a chord, such as `KeyW` or `Ctrl+KeyS`. */

@@ -1,9 +1,10 @@
+import { BUTTON_BITS, MOUSE_BUTTONS } from '../devices/control-names';
+import { NOTCH_PIXELS } from '../util/feel';
 import { BUBBLING, Place, type Page } from './send';
 
-const BUTTONS = ['left', 'middle', 'right', 'back', 'forward'] as const;
-const BITS = [1, 4, 2, 8, 16];
+const BUTTONS = MOUSE_BUTTONS.map((name) => name.toLowerCase());
 
-export type MouseButton = (typeof BUTTONS)[number];
+export type MouseButton = Lowercase<(typeof MOUSE_BUTTONS)[number]>;
 
 function numberOf(name: MouseButton): number {
   if (BUTTONS.includes(name)) return BUTTONS.indexOf(name);
@@ -31,13 +32,13 @@ export class TestMouse {
 
   down(name: MouseButton = 'left'): void {
     const button = numberOf(name);
-    this.buttons |= BITS[button];
+    this.buttons |= BUTTON_BITS[button];
     this.send(new MouseEvent('mousedown', { ...this.init(), button }));
   }
 
   up(name: MouseButton = 'left'): void {
     const button = numberOf(name);
-    this.buttons &= ~BITS[button];
+    this.buttons &= ~BUTTON_BITS[button];
     this.send(new MouseEvent('mouseup', { ...this.init(), button }));
   }
 
@@ -50,13 +51,23 @@ export class TestMouse {
 
   /** Turns the wheel by notches: down and right are positive. */
   wheel(y: number, x = 0): void {
-    this.send(new WheelEvent('wheel', { ...this.init(), deltaY: y * 100, deltaX: x * 100 }));
+    this.send(
+      new WheelEvent('wheel', {
+        ...this.init(),
+        deltaY: y * NOTCH_PIXELS,
+        deltaX: x * NOTCH_PIXELS,
+      }),
+    );
   }
 
   /** Pinches a trackpad a little: above 1 is apart. One event changes the scale by 28% at most. */
   pinch(scale: number): void {
     this.send(
-      new WheelEvent('wheel', { ...this.init(), ctrlKey: true, deltaY: -100 * Math.log(scale) }),
+      new WheelEvent('wheel', {
+        ...this.init(),
+        ctrlKey: true,
+        deltaY: -NOTCH_PIXELS * Math.log(scale),
+      }),
     );
   }
 

@@ -1,25 +1,7 @@
-const BUTTONS = [
-  'South',
-  'East',
-  'West',
-  'North',
-  'LB',
-  'RB',
-  'LT',
-  'RT',
-  'Select',
-  'Start',
-  'L3',
-  'R3',
-  'Up',
-  'Down',
-  'Left',
-  'Right',
-  'Home',
-] as const;
+import { PAD_BUTTONS } from '../devices/control-names';
 
 /** A standard button's name, or a raw number. */
-export type PadButton = (typeof BUTTONS)[number] | number;
+export type PadButton = (typeof PAD_BUTTONS)[number] | number;
 
 /** Options for `connectPad`. */
 export interface TestPadOptions {
@@ -37,7 +19,7 @@ export interface TestPadOptions {
 export class TestPad {
   /** Each rumble that the game has asked for. */
   readonly effects: GamepadEffectParameters[] = [];
-  private readonly buttons = BUTTONS.map(() => 0);
+  private readonly buttons = PAD_BUTTONS.map(() => 0);
   private readonly axes: number[];
 
   /** @internal */
@@ -51,9 +33,9 @@ export class TestPad {
   }
 
   press(button: PadButton, value = 1): void {
-    const index = typeof button === 'number' ? button : BUTTONS.indexOf(button);
+    const index = typeof button === 'number' ? button : PAD_BUTTONS.indexOf(button);
     if (!(index in this.buttons))
-      throw new Error(`A pad has buttons 0 to 16, or ${BUTTONS.join(', ')}; not "${button}".`);
+      throw new Error(`A pad has buttons 0 to 16, or ${PAD_BUTTONS.join(', ')}; not "${button}".`);
     this.buttons[index] = value;
   }
 

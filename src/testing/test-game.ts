@@ -1,5 +1,6 @@
 import { inputSystemOf, type InputSystemPlugin } from 'phaser-input-system';
 import Runtime from '../phaser';
+import { AMOUNT, POSITIVE, check } from '../util/checks';
 import type { Display, TestSize } from './display';
 import { later, override } from './dom';
 import { catchUncaught, keepCallbackErrors } from './errors';
@@ -19,11 +20,6 @@ const pads: (TestPad | undefined)[] = [];
 const callbackErrors: unknown[] = [];
 const running = new Set<TestGame>();
 const restores: (() => void)[] = [];
-
-function checkAmount(name: string, value: number): void {
-  if (!(value >= 0 && value < Infinity))
-    throw new Error(`"${name}" must be a number from 0, not ${value}.`);
-}
 
 /** A real Phaser game that only moves when it is stepped. Input goes in as DOM events. */
 export class TestGame {
@@ -85,16 +81,16 @@ export class TestGame {
 
   /** Runs frames, each `ms` long. */
   step(frames = 1, ms = FRAME): void {
-    checkAmount('frames', frames);
-    checkAmount('ms', ms);
+    check('frames', frames, AMOUNT);
+    check('ms', ms, AMOUNT);
     if (!running.has(this)) throw new Error('This game has been destroyed. Boot another.');
     for (let i = 0; i < frames; i++) runFrame(this.game, (this.time += ms), ms);
   }
 
   /** Runs frames for `ms` at a frame rate. The last frame may be short. */
   advance(ms: number, hz = 60): void {
-    checkAmount('ms', ms);
-    if (!(hz > 0 && hz < Infinity)) throw new Error(`"hz" must be a number above 0, not ${hz}.`);
+    check('ms', ms, AMOUNT);
+    check('hz', hz, POSITIVE);
     for (let left = ms; left > 1e-6; left -= 1000 / hz) this.step(1, Math.min(left, 1000 / hz));
   }
 

@@ -8,6 +8,7 @@ import { Focus } from './focus';
 import type { FocusItem } from './focus-item';
 import { Forest } from './forest';
 import { menuControls } from './menu-controls';
+import { bindingRank, navigationRank } from './ranks';
 import {
   ScreenBinding,
   type BindOptions,
@@ -16,14 +17,6 @@ import {
 } from './screen-binding';
 import type { ScreenNode } from './screen-node';
 import type { ItemSpace } from './search';
-
-/** Ranks, in the order that a press is offered. The game's handles come below them all. */
-const SYSTEM = 4e12;
-const HOLD = 3e12;
-const PERSISTENT = 2e12;
-const SCREENS = 1e12;
-
-export type { ActionBarEntry };
 
 /** Hears what the router does. */
 export interface RouterListener {
@@ -163,7 +156,7 @@ export class Router implements Barrier, BindingOwner {
 
   changed(binding: ScreenBinding, removed: boolean): void {
     if (removed) remove(this.bindings, binding);
-    else this.rank(binding, this.forest.trees.flat());
+    else binding.handle.rank = bindingRank(binding, this.forest.trees.flat());
     this.listener.changed();
   }
 
@@ -184,24 +177,14 @@ export class Router implements Barrier, BindingOwner {
       .sort((a, b) => b.handle.rank - a.handle.rank);
   }
 
-  /** Each screen has three ranks: its bindings, its Back, and for a root, navigation. */
-  private rankOf(node: ScreenNode, order: ScreenNode[]): number {
-    return SCREENS + 3 * (order.length - order.indexOf(node));
-  }
-
-  private rank({ node, handle, closes, options }: ScreenBinding, order: ScreenNode[]): void {
-    const place = node ? this.rankOf(node, order) + (closes ? 1 : 2) : PERSISTENT;
-    handle.rank = options.system ? SYSTEM : options.hold ? HOLD + place / 4 : place;
-  }
-
   private update(nodes: ScreenNode[]): void {
     const { pipeline, focus } = this;
     pipeline.dispatcher.batch(() => {
       const order = this.forest.trees.flat();
-      for (const binding of this.bindings) this.rank(binding, order);
+      for (const binding of this.bindings) binding.handle.rank = bindingRank(binding, order);
       for (const node of nodes) node.host.changed();
       focus.update();
-      for (const { root, handle } of focus.trees) handle.rank = this.rankOf(root, order);
+      for (const { root, handle } of focus.trees) handle.rank = navigationRank(root, order);
       const [leaf] = this.forest.route(0).focusScope;
       if (leaf !== this.leaf) pipeline.pointersSince = pipeline.clock.horizon;
       this.leaf = leaf;

@@ -1,4 +1,4 @@
-import { actionIn, type ActionRef } from '../actions/action-map';
+import { actionIn, type ActionRef } from '../actions/action-ref';
 import type { BindingList } from '../actions/binding';
 import { button, type ActionDefinition } from '../actions/definition';
 import type { Action } from '../pipeline/action';
@@ -6,7 +6,7 @@ import { InputHandle, type Gate } from '../pipeline/handle';
 import type { Pipeline } from '../pipeline/pipeline';
 import { pressOf, type Press, type Signal } from '../pipeline/signal';
 import { attempt } from '../util/callbacks';
-import { ANY, BOOLEAN, DURATION, FUNCTION, check, checkOptions, oneOf } from '../util/errors';
+import { ANY, BOOLEAN, DURATION, FUNCTION, check, checkOptions, oneOf } from '../util/checks';
 import { menuControls } from './menu-controls';
 import type { ScreenNode } from './screen-node';
 

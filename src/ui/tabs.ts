@@ -1,4 +1,4 @@
-import { INDEX, check } from '../util/errors';
+import { check, whole } from '../util/checks';
 import type { Forest } from './forest';
 import type { ScreenNode } from './screen-node';
 
@@ -21,10 +21,7 @@ export class Tabs {
   /** Opens a page, counting from 0, and closes the one that was open. */
   select(index: number): void {
     const { pages, forest, current } = this;
-    check('index', index, [
-      (it) => INDEX[0](it) && index < pages.length,
-      `from 0 to ${pages.length - 1}`,
-    ]);
+    check('index', index, whole(0, pages.length - 1));
     if (index === current) return;
     const page = pages[index];
     if (!page.open) forest.checkClosed(page);

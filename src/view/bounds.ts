@@ -13,8 +13,14 @@ export function transformRect(rect: Rect, { a, b, c, d, x, y }: Affine): Rect {
   return rect;
 }
 
+const placement = new Affine();
+
+/** Takes a box from an object's space up into its parent's. */
+export const toParent = (rect: Rect, object: GameObject): Rect =>
+  transformRect(rect, placement.copy(IDENTITY).enter(object as Visual));
+
 /** Scratch space for each level of nesting. */
-const levels: { rect: Rect; transform: Affine }[] = [];
+const levels: Rect[] = [];
 
 /** An object's box in its own space: its size, or else its hit area, or else its children's box. */
 export function localBounds(target: GameObject, out: Rect, level = 0): Rect {
@@ -29,10 +35,10 @@ export function localBounds(target: GameObject, out: Rect, level = 0): Rect {
   const { list } = object;
   if (out.width || !list) return out;
 
-  const { rect, transform } = (levels[level] ??= { rect: emptyRect(), transform: new Affine() });
+  const rect = (levels[level] ??= emptyRect());
   for (let i = 0; i < list.length; i++) {
     if (!list[i].visible || !localBounds(list[i], rect, level + 1).width) continue;
-    transformRect(rect, transform.copy(IDENTITY).enter(list[i]));
+    toParent(rect, list[i]);
     const first = out.width ? out : rect;
     const right = Math.max(first.x + first.width, rect.x + rect.width);
     const bottom = Math.max(first.y + first.height, rect.y + rect.height);

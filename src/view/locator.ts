@@ -1,33 +1,11 @@
-import { Affine, IDENTITY, type Placed } from '../util/affine';
-import { emptyRect, newPoint, type Point, type Rect } from '../util/math';
+import { Affine, IDENTITY } from '../util/affine';
+import { contains, emptyRect, newPoint, type Point, type Rect } from '../util/math';
 import { localBounds, transformRect } from './bounds';
+import { cameraTransform } from './camera';
 import { PINNED, isInSight, parentOf, type Camera, type GameObject, type Visual } from './objects';
 
-const placed: Placed = { rotation: 0, scaleX: 1, scaleY: 1, x: 0, y: 0 };
 const box = emptyRect();
 const local = newPoint();
-
-/**
- * From a camera's world to the view. Worked out from its settings, because its own matrix is a
- * frame old, and means different things in Phaser 3 and 4.
- */
-export function cameraTransform(camera: Camera, scrollFactor: Point, out: Affine): Affine {
-  const originX = camera.width * camera.originX;
-  const originY = camera.height * camera.originY;
-  placed.x = camera.x + originX;
-  placed.y = camera.y + originY;
-  placed.rotation = (camera as unknown as Placed).rotation;
-  placed.scaleX = camera.zoomX;
-  placed.scaleY = camera.zoomY;
-  out.copy(IDENTITY).enter(placed);
-  local.x = -originX - camera.scrollX * scrollFactor.x;
-  local.y = -originY - camera.scrollY * scrollFactor.y;
-  out.apply(local, out);
-  return out;
-}
-
-const covers = (camera: Camera, { x, y }: Point): boolean =>
-  x >= camera.x && y >= camera.y && x <= camera.x + camera.width && y <= camera.y + camera.height;
 
 function isInside(object: Visual, point: Point): boolean {
   localBounds(object, box);
@@ -156,7 +134,8 @@ class Locator {
     for (let i = 0; i < cameras.length; i++) {
       const camera = cameras[this.hasPoint ? cameras.length - 1 - i : i];
       if (!camera.visible || ignoredBy & camera.id) continue;
-      if (!this.hasPoint || (camera.inputEnabled && covers(camera, this.point))) return camera;
+      if (!this.hasPoint || (camera.inputEnabled && contains(camera, this.point.x, this.point.y)))
+        return camera;
     }
     return undefined;
   }

@@ -90,3 +90,10 @@ export function topFirst(a: GameObject, b: GameObject): number {
     ? orderB.length - orderA.length
     : orderB[split] - orderA[split];
 }
+
+/** The words that show in a Text, a BitmapText, or a Container of them. */
+export function textIn(object: GameObject): string {
+  const { visible, list = [], text } = object as Visual & { text?: unknown };
+  if (!visible) return '';
+  return typeof text === 'string' ? text : list.map(textIn).join(' ').trim();
+}

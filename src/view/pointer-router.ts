@@ -1,5 +1,6 @@
+import { MOUSE_ID } from '../devices/control-names';
 import { control } from '../devices/controls';
-import { MOUSE_ID, type DeviceEvent } from '../devices/device-queue';
+import type { DeviceEvent } from '../devices/device-queue';
 import { Recognisers } from '../gestures/recognisers';
 import type { Surface } from '../pipeline/pointers/pointer-intake';
 import type { Contender } from '../pipeline/pointers/pointers';

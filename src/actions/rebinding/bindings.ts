@@ -1,5 +1,6 @@
-import { check, checkOptions } from '../../util/errors';
-import { definitionOf, type ActionMap, type ActionRef } from '../action-map';
+import { TEXT, check, checkOptions } from '../../util/checks';
+import type { ActionMap } from '../action-map';
+import { definitionOf, type ActionRef } from '../action-ref';
 import type { Binding, BindingList } from '../binding';
 import type { ActionDefinition } from '../definition';
 import { properBindings } from '../grammar';
@@ -92,7 +93,7 @@ export class Bindings {
 
   /** Moves or resizes an on-screen control, and saves that. Without a layout, puts it back. */
   setLayout(name: string, layout?: TouchLayout): void {
-    check('name', name, [(it) => typeof it === 'string', "an on-screen control's name"]);
+    check('name', name, TEXT);
     const proper = layout && properLayout(layout);
     this.edit((overrides) => overrides.set(['layout', name], proper, readLayout));
   }

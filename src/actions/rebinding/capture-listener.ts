@@ -1,8 +1,8 @@
 import { X_AXIS, type Control, type Shape } from '../../devices/controls';
 import { deviceOf } from '../combinations';
+import { MAX_CHORD_LENGTH } from '../grammar';
 
 const DEFAULT_TIMEOUT = 10_000;
-const MAX_CHORD_LENGTH = 6;
 
 /** What a capture listens for, and for how long. */
 export interface ListenOptions {

@@ -8,7 +8,7 @@ import {
   checkOptions,
   either,
   oneOf,
-} from '../../util/errors';
+} from '../../util/checks';
 import type { ActionMap } from '../action-map';
 import type { Binding, Part } from '../binding';
 import { deviceOf } from '../combinations';

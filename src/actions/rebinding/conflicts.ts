@@ -1,4 +1,4 @@
-import { oneOf, type Rule } from '../../util/errors';
+import { oneOf, type Rule } from '../../util/checks';
 import { remove } from '../../util/list';
 import type { ActionMap } from '../action-map';
 import type { Binding, Part } from '../binding';

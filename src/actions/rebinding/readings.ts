@@ -1,5 +1,5 @@
-import { fold, unknownName } from '../../util/errors';
-import { declaredMaps } from '../action-map';
+import { fold, unknownName } from '../../util/names';
+import { declaredMaps, declaredNames } from '../action-map';
 import type { Binding, BindingList } from '../binding';
 import type { ActionDefinition } from '../definition';
 import { properBindings } from '../grammar';
@@ -11,7 +11,7 @@ import { properLayout, type TouchLayout } from './touch-layout';
 const MAX_HINTS = 20;
 
 /** What an entry means, or else why it means nothing. */
-export interface Reading<T = unknown> {
+interface Reading<T = unknown> {
   /** What it was read as. It is read again if that changes, as when its map is declared. */
   readonly as: unknown;
   readonly value?: T;
@@ -67,6 +67,6 @@ export function reader(): Reader {
     const map = declaredMaps.get(fold(path[1]));
     return map
       ? unknown(map, 'action', path[2], () => Object.keys(map.actions))
-      : unknown(UNDECLARED, 'action map', path[1], () => maps.map((it) => it.name));
+      : unknown(UNDECLARED, 'action map', path[1], declaredNames);
   };
 }

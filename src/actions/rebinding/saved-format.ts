@@ -1,4 +1,4 @@
-import { fold } from '../../util/errors';
+import { fold } from '../../util/names';
 import { block, membersOf, piecesOf } from './json-text';
 import { nameOf, problemWith, type Report } from './problem';
 

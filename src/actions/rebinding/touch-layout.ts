@@ -1,4 +1,5 @@
-import { NUMBER, POSITIVE, checkOptions, fold, quote } from '../../util/errors';
+import { NUMBER, POSITIVE, checkOptions, isRecord } from '../../util/checks';
+import { fold, quote } from '../../util/names';
 
 /** Where a player has put an on-screen control, in the units of its options. */
 export interface TouchLayout {
@@ -9,7 +10,7 @@ export interface TouchLayout {
 
 /** Checks a layout, which a person may have typed with other letter case or quoted numbers. */
 export function properLayout(value: unknown): TouchLayout {
-  if (typeof value !== 'object' || !value || Array.isArray(value)) {
+  if (!isRecord(value)) {
     throw new Error(`A layout is { x, y, radius }, not ${quote(value)}.`);
   }
   const fields = Object.entries(value).map(([key, number]) => [

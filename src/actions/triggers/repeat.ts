@@ -1,7 +1,5 @@
+import { MAX_CATCH_UP } from '../../util/feel';
 import type { Trigger } from './trigger';
-
-/** The most repeats that one long frame makes up for. */
-const MAX_CATCH_UP = 10;
 
 export const repeat =
   (delay = 500, interval = 100): Trigger =>

@@ -1,8 +1,6 @@
 import type { DeviceQueue, InputSystemPlugin } from 'phaser-input-system';
+import { MOUSE_BUTTONS, MOUSE_ID } from '../../devices/control-names';
 import { decimals, note, type Note, type Row } from './section';
-
-const MOUSE_BUTTONS = ['Left', 'Middle', 'Right', 'Back', 'Forward'];
-const MOUSE_ID = -1;
 
 /** What the devices are doing, before any binding or dead zone. */
 export class HeldControls {

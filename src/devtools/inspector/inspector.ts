@@ -1,6 +1,6 @@
 import { button, type DeviceQueue, type RouteReport } from 'phaser-input-system';
+import { BOOLEAN, checkOptions, either, oneOf, typed } from '../../util/checks';
 import { GameLink } from '../game-link';
-import { BOOLEAN, checkOptions } from '../options';
 import { HeldControls } from './held-controls';
 import { actionRows, screenRows, touchRows } from './live-state';
 import { Overlay } from './overlay';
@@ -147,9 +147,9 @@ export class Inspector {
  */
 export function inspect(scene: Phaser.Scene, options: InspectorOptions = {}): Inspector {
   checkOptions(options, {
-    key: [(it) => it === false || typeof it === 'string', 'a key or false'],
+    key: either(typed('string', 'a key'), oneOf(false)),
     visible: BOOLEAN,
-    corner: [(it) => CORNERS.includes(it as never), CORNERS.join(' or ')],
+    corner: oneOf(...CORNERS),
     sections: [
       (it) => Array.isArray(it) && it.every((name) => SECTIONS.includes(name)),
       `a list of ${SECTIONS.join(', ')}`,

@@ -1,7 +1,6 @@
 import { Screen, type Action, type InputSystemPlugin } from 'phaser-input-system';
+import { closest, parentOf, textIn, type GameObject } from '../../view/objects';
 import { decimals, note, type Note, type Row } from './section';
-
-type GameObject = Phaser.GameObjects.GameObject & { text?: unknown; list?: GameObject[] };
 
 export const titleOf = ({ options, name }: Screen): string => options.title ?? (name || 'screen');
 
@@ -34,13 +33,8 @@ export const touchRows = ({ touches }: InputSystemPlugin): Row[] =>
     ],
   }));
 
-function screenAround(object: GameObject | undefined): Screen | undefined {
-  const parent = object?.parentContainer;
-  return parent instanceof Screen ? parent : parent ? screenAround(parent) : undefined;
-}
-
-const textIn = ({ text, list }: GameObject): string | undefined =>
-  typeof text === 'string' ? text : list?.map(textIn).find((it) => it);
+const screenAround = (object: GameObject): Screen | undefined =>
+  closest<Screen>(parentOf(object), (it) => it instanceof Screen);
 
 export function screenRows({ ui }: InputSystemPlugin): Row[] {
   const { open, top, focused } = ui;
@@ -51,7 +45,7 @@ export function screenRows({ ui }: InputSystemPlugin): Row[] {
     if (modal) notes.push(note('modal', 'idle'));
     if (player !== undefined) notes.push(note(`player ${player}`, 'idle'));
     if (focused && screenAround(focused) === screen)
-      notes.push(note(`focus: ${focused.name || textIn(focused)?.slice(0, 40) || focused.type}`));
+      notes.push(note(`focus: ${focused.name || textIn(focused).slice(0, 40) || focused.type}`));
     const children = open.filter((child) => screenAround(child) === screen);
     return [
       { name: titleOf(screen), notes, depth },

@@ -1,5 +1,5 @@
 import type { DeviceEvent, DeviceQueue } from 'phaser-input-system';
-import { BOOLEAN, FUNCTION, checkOptions } from '../options';
+import { BOOLEAN, FUNCTION, POSITIVE, checkOptions, either, oneOf } from '../../util/checks';
 import { Cursor } from './cursor';
 import { Deck } from './deck';
 import { Display } from './display';
@@ -156,7 +156,7 @@ export function replay<Data = unknown>(
 ): Playback {
   checkOptions(options, {
     start: FUNCTION,
-    speed: [(it) => typeof it === 'number' && it > 0, 'a number above 0'],
+    speed: either(POSITIVE, oneOf(Infinity)),
     interruptible: BOOLEAN,
   });
   return new Playback(Deck.free(scene), ...read(text), options as ReplayOptions);

@@ -1,5 +1,16 @@
-import { LIST, OBJECT, START, TEXT, TICKS, VIEWPORT } from './checks';
-import { eventCheck, isRecord, listOf, whole } from './checks';
+import { isRecord } from '../../util/checks';
+import {
+  LIST,
+  NAME,
+  OBJECT,
+  REPEATS,
+  START,
+  TICKS,
+  VERSION_NUMBER,
+  VIEWPORT,
+  eventCheck,
+  listOf,
+} from './checks';
 import { FORMAT, MAX_FRAMES, MAX_SIZE, TICKS_PER_MS, VERSION, type RecordingFile } from './format';
 
 /** What a recording holds. */
@@ -10,8 +21,6 @@ export interface RecordingInfo {
   /** What was given to `record` as `data`. */
   readonly data: unknown;
 }
-
-const REPEATS = whole(1, MAX_FRAMES);
 
 export const unreadable = (cause: unknown): Error =>
   new Error(`The recording cannot be read: ${(cause as Error).message}`, { cause });
@@ -32,7 +41,7 @@ function parse(text: string): Record<string, unknown> {
   }
   if (!isRecord(file) || file.format !== FORMAT)
     throw new Error(`it is some other JSON, without "format": "${FORMAT}".`);
-  whole(1, 1000)(file.version, 'version');
+  VERSION_NUMBER(file.version, 'version');
   if (file.version !== VERSION)
     throw new Error(
       `its version is ${file.version}, and this one reads ${VERSION}. Update the package.`,
@@ -76,7 +85,7 @@ export function read(text: string): [RecordingFile, RecordingInfo] {
   try {
     const file = parse(text);
     START(file.start, 'start');
-    listOf(TEXT)(file.names, 'names');
+    listOf(NAME)(file.names, 'names');
     LIST(file.frames, 'frames');
     const size = measure(file.frames as unknown[], (file.names as string[]).length);
     return [file as unknown as RecordingFile, { ...size, data: file.data }];

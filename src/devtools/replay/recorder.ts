@@ -1,5 +1,6 @@
 import type { DeviceEvent, DeviceQueue, Viewport } from 'phaser-input-system';
-import { FUNCTION, checkOptions } from '../options';
+import { MOUSE_ID } from '../../devices/control-names';
+import { ANY, FUNCTION, between, checkOptions } from '../../util/checks';
 import { Deck } from './deck';
 import { blank, currentEvents, decode, encode, insert } from './events';
 import { MAX_SIZE, START_FRAME, TICKS_PER_MS, toTicks, type Change, type Frame } from './format';
@@ -14,8 +15,6 @@ export interface RecordOptions {
   /** The recording stops before it passes this many characters. @defaultValue 16,000,000 */
   maxSize?: number;
 }
-
-const MOUSE_ID = -1;
 
 /** A recording under way. */
 export class Recorder {
@@ -167,8 +166,8 @@ export class Recorder {
 export function record(scene: Phaser.Scene, options: RecordOptions = {}): Recorder {
   checkOptions(options, {
     start: FUNCTION,
-    data: [() => true, ''],
-    maxSize: [(it) => typeof it === 'number' && it > 0 && it <= MAX_SIZE, `from 1 to ${MAX_SIZE}`],
+    data: ANY,
+    maxSize: between(1, MAX_SIZE),
   });
   return new Recorder(Deck.free(scene), options);
 }

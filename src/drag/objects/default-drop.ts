@@ -1,6 +1,5 @@
-import { Affine } from '../../util/affine';
 import { emptyRect, newPoint, type Point, type Rect } from '../../util/math';
-import { localBounds, transformRect } from '../../view/bounds';
+import { localBounds, toParent } from '../../view/bounds';
 import { moveToScene } from '../../view/move-to-scene';
 import { PINNED } from '../../view/objects';
 import { stageOf } from '../../view/stage';
@@ -9,8 +8,7 @@ import type { DragArea } from './drag-area';
 import type { DragItem } from './drag-item';
 
 /** An item's box in the space of its parent. */
-const boxOf = (item: DragItem): Rect =>
-  transformRect(localBounds(item, emptyRect()), new Affine().enter(item));
+const boxOf = (item: DragItem): Rect => toParent(localBounds(item, emptyRect()), item);
 
 function isSlot(area: DragArea, item: DragItem): boolean {
   const { width, height } = boxOf(item);

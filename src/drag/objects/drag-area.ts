@@ -1,6 +1,6 @@
 import Runtime from '../../phaser';
 import { enlistInScreen } from '../../ui/objects/screen';
-import { ANY, BOOLEAN, FUNCTION, POSITIVE, check, checkOptions } from '../../util/errors';
+import { ANY, BOOLEAN, FUNCTION, POSITIVE, checkOptions, checkSize } from '../../util/checks';
 import { enlist } from '../../util/list';
 import { stageOf } from '../../view/stage';
 import type { DragItem } from './drag-item';
@@ -40,8 +40,7 @@ export class DragArea<Payload = unknown> extends Runtime.GameObjects.Container {
     options: DragAreaOptions<Payload> = {},
   ) {
     super(scene, x, y);
-    check('width', width, POSITIVE);
-    check('height', height, POSITIVE);
+    checkSize(width, height, POSITIVE);
     this.options = checkOptions(options as DragAreaOptions, {
       accepts: FUNCTION,
       confine: BOOLEAN,

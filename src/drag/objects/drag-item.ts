@@ -2,57 +2,17 @@ import Runtime from '../../phaser';
 import type { TouchRecord } from '../../pipeline/pointers/touch';
 import type { Confirm } from '../../ui/focus-item';
 import { enlistInScreen } from '../../ui/objects/screen';
-import {
-  ANY,
-  BOOLEAN,
-  DURATION,
-  FUNCTION,
-  NUMBER,
-  checkOptions,
-  either,
-  shape,
-} from '../../util/errors';
+import { checkOptions, demand } from '../../util/checks';
 import { toArray } from '../../util/list';
-import type { Point } from '../../util/math';
 import { closest, parentOf, type GameObject } from '../../view/objects';
 import { stageOf } from '../../view/stage';
 import type { PointerTarget } from '../../view/targets';
-import { judge, type PickUpOptions } from '../pick-up';
+import { judge } from '../pick-up';
 import type { Drag } from './drag';
 import type { DragArea } from './drag-area';
 import { Drags } from './drags';
+import { DRAG_ITEM_RULES, type DragItemOptions } from './item-options';
 import type { DragOperation } from './operation';
-
-/** Options for `this.add.dragItem`. */
-export interface DragItemOptions<Payload = unknown> extends PickUpOptions {
-  /** What the item stands for. */
-  payload?: Payload;
-  /**
-   * What to show in place of its likeness. A function is called once, at the first drag.
-   * The item takes the object over, and destroys it with itself.
-   */
-  preview?: GameObject | ((item: DragItem<Payload>) => GameObject);
-  /** The point of the preview that is held, from 0 to 1. @defaultValue where it was grabbed */
-  pivot?: Point;
-  /** Moves the preview away from the pointer, in game pixels. */
-  offset?: Point;
-  /** The opacity of what stays behind, as a share of its own. @defaultValue 0.35 */
-  draggingAlpha?: number;
-  /** Whether a cancelled preview glides back. @defaultValue true */
-  animateReturn?: boolean;
-}
-
-const POINT = shape({ x: NUMBER, y: NUMBER });
-const RULES = {
-  payload: ANY,
-  preview: either(FUNCTION, [(it) => it instanceof Runtime.GameObjects.GameObject, 'a GameObject']),
-  pivot: POINT,
-  offset: POINT,
-  draggingAlpha: NUMBER,
-  animateReturn: BOOLEAN,
-  threshold: [DURATION[0], 'CSS pixels, 0 or more'] as const,
-  longPress: either(BOOLEAN, DURATION),
-};
 
 /**
  * Something to pick up. It emits `dragdetected`, then `dragmove`, then one `dropped` or
@@ -79,15 +39,15 @@ export class DragItem<Payload = unknown> extends Runtime.GameObjects.Container {
     options: DragItemOptions<Payload> = {},
   ) {
     super(scene, x, y);
-    this.options = checkOptions(options as DragItemOptions, RULES);
-    if (
-      !toArray(content).every(
-        (child) => child instanceof Runtime.GameObjects.GameObject && child.scene,
-      )
-    )
-      throw new Error(
-        "A drag item's content must be GameObjects, such as this.add.image(0, 0, key).",
-      );
+    this.options = checkOptions(options as DragItemOptions, DRAG_ITEM_RULES);
+    const isLive = (child: GameObject): boolean =>
+      child instanceof Runtime.GameObjects.GameObject && !!child.scene;
+    demand(
+      toArray(content).every(isLive),
+      'content',
+      'GameObjects, such as this.add.image(0, 0, key)',
+      content,
+    );
     const stage = stageOf(scene);
     this.drags = stage.service(Drags);
     this.type = 'DragItem';

@@ -1,4 +1,4 @@
-import type { TouchRecord } from '../../pipeline/pointers/touch';
+import { startOf, type TouchRecord } from '../../pipeline/pointers/touch';
 import { attempt, emitSafely } from '../../util/callbacks';
 import { newPoint, type Point } from '../../util/math';
 import { locator } from '../../view/locator';
@@ -8,7 +8,7 @@ import { dropInto } from './default-drop';
 import type { DragArea } from './drag-area';
 import type { DragItem } from './drag-item';
 import type { DragPreview } from './drag-preview';
-import { Grip, startOf } from './grip';
+import { Grip } from './grip';
 import type { DragOperation } from './operation';
 import { isWelcome } from './welcome';
 

@@ -1,23 +1,16 @@
-import type { TouchRecord } from '../../pipeline/pointers/touch';
 import { Affine, IDENTITY } from '../../util/affine';
 import { emptyRect, newPoint, type Point } from '../../util/math';
 import { localBounds, transformRect } from '../../view/bounds';
 import { locator } from '../../view/locator';
 import { nudgeInside } from '../landing';
 import type { DragArea } from './drag-area';
-import type { DragItemOptions } from './drag-item';
 import type { DragPreview } from './drag-preview';
+import type { DragItemOptions } from './item-options';
 
 const box = emptyRect();
 const inside = emptyRect();
 const point = newPoint();
 const transform = new Affine();
-
-/** Where a touch began, in the view as it is now. */
-export const startOf = (touch: TouchRecord): Point => ({
-  x: touch.x - touch.travelX,
-  y: touch.y - touch.travelY,
-});
 
 /** How a preview is held: it is the point that the preview follows. */
 export class Grip implements Point {

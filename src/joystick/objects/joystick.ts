@@ -1,4 +1,4 @@
-import { checkOptions } from '../../util/errors';
+import { checkOptions } from '../../util/checks';
 import type { Point } from '../../util/math';
 import type { Camera } from '../../view/objects';
 import { cornerPlace, defaultStickRadius } from '../default-places';

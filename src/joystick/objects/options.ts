@@ -4,12 +4,15 @@ import {
   DURATION,
   FRACTION,
   NUMBER,
+  POINT,
   POSITIVE,
+  SHARE,
+  TEXT,
   either,
   oneOf,
   shape,
   type Rule,
-} from '../../util/errors';
+} from '../../util/checks';
 import type { Point } from '../../util/math';
 import type { FeedTarget } from '../feed';
 import type { PhaseOptions } from '../phases';
@@ -63,8 +66,6 @@ export interface TouchButtonOptions extends WidgetOptions {
   face?: Skin;
 }
 
-const TEXT: Rule = [(value) => typeof value === 'string', 'text'];
-const OPACITY = either(FRACTION, oneOf(1));
 const SIZE: Rule = [
   (value) => ['width', 'height'].every((side) => POSITIVE[0](Object(value)[side])),
   '{ width, height }, both above 0',
@@ -81,8 +82,8 @@ const WIDGET_RULES = {
   show: oneOf('auto', 'always'),
   name: TEXT,
   label: TEXT,
-  inactiveOpacity: OPACITY,
-  activeOpacity: OPACITY,
+  inactiveOpacity: SHARE,
+  activeOpacity: SHARE,
   feeds: ANY,
 };
 
@@ -102,7 +103,7 @@ export const JOYSTICK_RULES: Record<keyof JoystickOptions, Rule> = {
   floating: oneOf(true, false, 'follow'),
   deadzone: FRACTION,
   square: BOOLEAN,
-  inputScale: shape({ x: NUMBER, y: NUMBER }),
+  inputScale: POINT,
   startupDelay: DURATION,
   activationDelay: DURATION,
   inactiveDelay: DURATION,

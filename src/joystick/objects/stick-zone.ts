@@ -1,6 +1,6 @@
 import type { DeviceEvent } from '../../devices/device-queue';
 import type { Pipeline } from '../../pipeline/pipeline';
-import type { TouchRecord } from '../../pipeline/pointers/touch';
+import { startOf, type TouchRecord } from '../../pipeline/pointers/touch';
 import { contains, emptyRect, length } from '../../util/math';
 import type { Zone } from '../../view/stage';
 import { Phases, type PhaseOptions } from '../phases';
@@ -66,7 +66,7 @@ export class StickZone implements Zone {
       return;
     pointers.win(touch, this);
     this.phases.enter('active', clock.eventTime);
-    this.stick.grab({ x: touch.x - touch.travelX, y: touch.y - touch.travelY });
+    this.stick.grab(startOf(touch));
     this.stick.drag({ stepX: touch.travelX, stepY: touch.travelY });
     this.onChange();
   }

@@ -1,6 +1,6 @@
 import { controlLabel } from '../../actions/labels';
 import { Action } from '../../pipeline/action';
-import { checkOptions } from '../../util/errors';
+import { checkOptions } from '../../util/checks';
 import { length } from '../../util/math';
 import { buttonPlace, defaultButtonRadius } from '../default-places';
 import { drawButton } from '../look';

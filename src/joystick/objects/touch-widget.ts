@@ -1,4 +1,5 @@
-import { MOUSE_ID, type DeviceEvent } from '../../devices/device-queue';
+import { MOUSE_ID } from '../../devices/control-names';
+import type { DeviceEvent } from '../../devices/device-queue';
 import Runtime from '../../phaser';
 import type { Pipeline } from '../../pipeline/pipeline';
 import { enlist, remove } from '../../util/list';

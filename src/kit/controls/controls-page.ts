@@ -1,5 +1,6 @@
 import { deviceOf, type ActionDefinition, type ActionMap, type Part } from 'phaser-input-system';
-import { demand, withDefaults } from '../checks';
+import { POSITIVE, check, demand } from '../../util/checks';
+import { withDefaults } from '../checks';
 import { TOUCH_TARGET, type Context } from '../context';
 import { confirm } from '../menu/dialog';
 import type { Menu } from '../menu/menu';
@@ -62,7 +63,7 @@ export class ControlsPage {
       player: undefined as number | undefined,
       touchLayout: true,
     };
-    this.options = withDefaults("the controls screen's options", defaults, options);
+    this.options = withDefaults(defaults, options);
     const { columns, timeout, together, player } = this.options;
     const isMap = (map: ActionMap): boolean =>
       !!map?.actions && Object.values(map.actions).every((it) => it.defaults);
@@ -72,7 +73,7 @@ export class ControlsPage {
     const valid = columns.length > 0 && columns.length < 5 && columns.every(isDevice);
     demand(valid, 'columns', 'one to four of "keyboard" and "gamepad"', columns);
     // Without a limit, someone with only a pad could not leave a capture of its buttons.
-    demand(timeout > 0, 'timeout', 'more than 0', timeout);
+    check('timeout', timeout, POSITIVE);
     this.columns = columns.map((device, i) => {
       const slot = columns.slice(0, i).filter((it) => it === device).length;
       const name = kit.strings[device];

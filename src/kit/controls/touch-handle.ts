@@ -7,7 +7,7 @@ import type {
   TouchRecord,
   TouchWidget,
 } from 'phaser-input-system';
-import Runtime from '../../phaser';
+import { clamp } from '../../util/math';
 import { TOUCH_TARGET, type Context } from '../context';
 import type { Pen } from '../draw/pen';
 import { Widget } from '../widgets/widget';
@@ -22,8 +22,6 @@ const WAYS: Record<Direction, Point> = {
 };
 /** Of the view's shorter side. */
 const LARGEST_RADIUS = 0.3;
-
-const { Clamp } = Runtime.Math;
 
 /** What the handles of one editor share. */
 export interface Selection {
@@ -80,7 +78,7 @@ export class TouchHandle extends Widget {
     const { width, height, pixelSize } = this.kit.inputSystem.view.viewport;
     const least = (TOUCH_TARGET / 2) * pixelSize;
     const most = LARGEST_RADIUS * Math.min(width, height);
-    this.save(this.control.home, Clamp(this.control.radius * factor, least, most));
+    this.save(this.control.home, clamp(this.control.radius * factor, least, most));
   }
 
   protected override pressed(): void {
@@ -144,8 +142,8 @@ export class TouchHandle extends Widget {
   private confine({ x, y }: Point, radius: number): Point {
     const { width, height, insets } = this.kit.inputSystem.view.viewport;
     return {
-      x: Clamp(x, insets.left + radius, width - insets.right - radius),
-      y: Clamp(y, insets.top + radius, height - insets.bottom - radius),
+      x: clamp(x, insets.left + radius, width - insets.right - radius),
+      y: clamp(y, insets.top + radius, height - insets.bottom - radius),
     };
   }
 

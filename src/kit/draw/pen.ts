@@ -1,3 +1,4 @@
+import { roundedBox } from '../../util/canvas';
 import type { Theme } from '../theme';
 import { LINE_HEIGHT, cssFont, type Font } from './text';
 
@@ -18,15 +19,7 @@ export class Pen {
 
   /** The path of a rounded box, for `fill` or `stroke`. */
   box(x: number, y: number, width: number, height: number, radius = this.theme.radius): this {
-    const { context } = this;
-    const corner = Math.max(0, Math.min(radius, width / 2, height / 2));
-    context.beginPath();
-    context.moveTo(x + width / 2, y);
-    context.arcTo(x + width, y, x + width, y + height, corner);
-    context.arcTo(x + width, y + height, x, y + height, corner);
-    context.arcTo(x, y + height, x, y, corner);
-    context.arcTo(x, y, x + width, y, corner);
-    context.closePath();
+    roundedBox(this.context, { x, y, width, height }, radius);
     return this;
   }
 

@@ -1,5 +1,6 @@
 import type { Pauses } from 'phaser-input-system';
-import { demand, demandLabel, withDefaults } from '../checks';
+import { check, demand } from '../../util/checks';
+import { LABEL, withDefaults } from '../checks';
 import type { Context } from '../context';
 import { read, type Label } from '../strings';
 import { Button } from '../widgets/button';
@@ -30,9 +31,9 @@ const DEFAULTS: DialogOptions = { message: '', player: undefined, pauses: undefi
 
 /** A modal menu above all others, which is destroyed once it closes. */
 export function createDialog(kit: Context, title: Label, options: DialogOptions = {}): Menu {
-  const { message, ...rest } = withDefaults("a dialog's options", DEFAULTS, options);
+  const { message, ...rest } = withDefaults(DEFAULTS, options);
   const settings = { modal: true, layer: 'modal', actionBar: false, ...rest } as const;
-  demandLabel('question', title);
+  check('question', title, LABEL);
   // The announcement puts a full stop of its own after this.
   const spoken = [read(title), message].filter(Boolean).join(' ').replace(/\.$/, '');
   const dialog = new Menu(kit, title, settings, spoken);
@@ -67,6 +68,6 @@ export function choose(
 
 export function confirm(kit: Context, question: Label, options?: ConfirmOptions): Promise<boolean> {
   const defaults = { ...DEFAULTS, yes: kit.strings.yes, no: kit.strings.no, danger: false };
-  const { yes, no, danger, ...rest } = withDefaults("a dialog's options", defaults, options);
+  const { yes, no, danger, ...rest } = withDefaults(defaults, options);
   return choose(kit, question, [yes, no], rest, danger).then((index) => index === 0);
 }

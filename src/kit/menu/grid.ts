@@ -1,17 +1,13 @@
 import type { Rect } from 'phaser-input-system';
 import Runtime from '../../phaser';
+import { emptyRect } from '../../util/math';
+import { localBounds } from '../../view/bounds';
+import type { GameObject } from '../../view/objects';
 import type { Context } from '../context';
 import { Plate } from '../draw/tile';
-import { Extent, type Child } from '../scroll/extent';
 import { evenColumns } from './rows';
 
 type Container = Phaser.GameObjects.Container;
-type GameObject = Phaser.GameObjects.GameObject;
-
-function boxOf(holder: GameObject): Rect {
-  const { left, top, right, bottom } = new Extent().of(holder as Child);
-  return { x: left, y: top, width: right - left, height: bottom - top };
-}
 
 /** A game's own objects in a page: centred, in as many columns as fit, with a pixel to a CSS pixel. */
 export class Grid extends Runtime.GameObjects.Container {
@@ -72,7 +68,7 @@ export class Grid extends Runtime.GameObjects.Container {
     height: number;
   } {
     const { gap } = this.kit.theme;
-    const boxes = this.holders.map(boxOf);
+    const boxes = this.holders.map((holder) => localBounds(holder, emptyRect()));
     const widest = Math.max(1, ...boxes.map((box) => box.width));
     const scale = Math.min(1, width / widest);
     const tallest = Math.max(1, ...boxes.map((box) => box.height));

@@ -1,5 +1,6 @@
 import { Action, type ScreenOptions } from 'phaser-input-system';
-import { demand, demandLabel } from '../checks';
+import { check, demand, oneOf } from '../../util/checks';
+import { LABEL } from '../checks';
 import type { Context } from '../context';
 import { Plate } from '../draw/tile';
 import { read, type Label } from '../strings';
@@ -55,10 +56,10 @@ export class Menu extends Page {
       actionBar = true,
       ...rest
     } = settings;
-    demandLabel('title', title);
+    check('title', title, LABEL);
     demand(!openOn || openOn instanceof Action, 'openOn', 'an action such as hero.pause', openOn);
     demand(width === undefined || width >= 120, 'width', 'at least 120', width);
-    demand(align === 'center' || align === 'top', 'align', '"center" or "top"', align);
+    check('align', align, oneOf('center', 'top'));
     super(kit, { backLabel: kit.strings.back, ...rest, title: read(spoken) });
     this.panel = this.plate = new Plate(kit, (pen) => {
       const { radius, panel, border } = pen.theme;
@@ -93,7 +94,7 @@ export class Menu extends Page {
 
   /** Adds a tab, and returns its page for filling. Add every tab before the menu is first shown. */
   tab(label: Label): Page {
-    demandLabel('label', label);
+    check('label', label, LABEL);
     if (!this.rows.isEmpty) throw new Error('A menu has rows or tabs, not both.');
     if (this.strip?.isFixed) throw new Error('Add every tab before the menu is first shown.');
     const page = new Page(this.kit, { title: read(label) });

@@ -1,6 +1,12 @@
-import { DragArea, Screen } from 'phaser-input-system';
-import type { Confirm, DragAreaOptions, ScreenOptions } from 'phaser-input-system';
-import { demand } from '../checks';
+import {
+  DragArea,
+  Screen,
+  type Confirm,
+  type DragAreaOptions,
+  type ScreenOptions,
+} from 'phaser-input-system';
+import { check, demand, whole } from '../../util/checks';
+import type { GameObject } from '../../view/objects';
 import { TOUCH_TARGET, type Context } from '../context';
 import type { ScrollView } from '../scroll/scroll-view';
 import type { Label } from '../strings';
@@ -15,8 +21,6 @@ import { Grid } from './grid';
 import { scrollByKeys } from './key-scroll';
 import { RowList } from './row-list';
 import type { Cell, Row } from './rows';
-
-type GameObject = Phaser.GameObjects.GameObject;
 
 /** A Screen that stacks rows, and scrolls if they do not fit: a menu, or one of its tabs. */
 export class Page extends Screen {
@@ -110,7 +114,7 @@ export class Page extends Screen {
     count: number,
     { size = 64, ...options }: DragAreaOptions<Payload> & { size?: number } = {},
   ): DragArea<Payload>[] {
-    demand(Number.isInteger(count) && count > 0 && count <= 1000, 'count', 'from 1 to 1000', count);
+    check('count', count, whole(1, 1000));
     demand(size >= TOUCH_TARGET, 'size', `at least ${TOUCH_TARGET}`, size);
     const areas = Array.from(
       { length: count },

@@ -1,11 +1,11 @@
 import Runtime from '../../phaser';
+import type { Camera } from '../../view/objects';
 
-type Camera = Phaser.Cameras.Scene2D.Camera;
 type Matrix = Phaser.GameObjects.Components.TransformMatrix;
 type WebGLRenderer = Phaser.Renderer.WebGL.WebGLRenderer;
 
 /** What Phaser 4's WebGL renderer passes where the others pass a camera. */
-export interface DrawingContext {
+interface DrawingContext {
   camera: Camera;
   useCanvas: boolean;
   height: number;

@@ -1,11 +1,10 @@
 import type { Point } from 'phaser-input-system';
-import Runtime from '../../phaser';
+import { REST_TIME } from '../../util/feel';
+import { newPoint } from '../../util/math';
 
 /** Milliseconds over which a finger's speed is averaged, and over which coasting dies away. */
 const MEMORY = 50;
 const FRICTION = 325;
-/** A finger that has rested this long throws nothing. */
-const REST = 100;
 /** Pixels a millisecond. */
 const MIN_SPEED = 0.05;
 const MAX_SPEED = 8;
@@ -13,8 +12,8 @@ const MAX_SPEED = 8;
 /** The speed of a finger, and the coasting that follows when it lifts. */
 export class Momentum {
   /** Pixels a millisecond, while it coasts. */
-  readonly velocity = new Runtime.Math.Vector2();
-  private readonly moved = new Runtime.Math.Vector2();
+  readonly velocity = newPoint();
+  private readonly moved = newPoint();
   private span = 0;
   private time = 0;
 
@@ -42,7 +41,7 @@ export class Momentum {
   }
 
   release(time: number): void {
-    if (time - this.time >= REST || !this.span) return;
+    if (time - this.time >= REST_TIME || !this.span) return;
     this.track({ x: 0, y: 0 }, time);
     for (const axis of ['x', 'y'] as const) {
       const speed = this.moved[axis] / this.span;

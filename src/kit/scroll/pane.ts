@@ -1,7 +1,7 @@
 import Runtime from '../../phaser';
+import type { Visual } from '../../view/objects';
 import { Clip, type Draw, type Surface } from './clip';
 import { Cull } from './cull';
-import type { Child } from './extent';
 
 type Matrix = Phaser.GameObjects.Components.TransformMatrix;
 
@@ -55,6 +55,6 @@ export class Pane extends Runtime.GameObjects.Container {
     frame.setScrollFactor(this.scrollFactorX, this.scrollFactorY);
     const left = -width / 2 - this.x;
     const top = -height / 2 - this.y;
-    this.cull.outside(this.list as Child[], left, top, left + width, top + height);
+    this.cull.outside(this.list as Visual[], left, top, left + width, top + height);
   }
 }

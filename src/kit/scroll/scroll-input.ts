@@ -1,15 +1,11 @@
 import type { Point, PointerTarget, TouchRecord, View } from 'phaser-input-system';
-import Runtime from '../../phaser';
+import { NOTCH_PIXELS, SLOP } from '../../util/feel';
+import { newPoint } from '../../util/math';
 import { Momentum } from './momentum';
 import type { ScrollAxis, ScrollView } from './scroll-view';
 
-/** CSS pixels that a touch may wander and still be a tap. */
-const SLOP = 8;
-/** CSS pixels in one notch of the wheel. */
-const NOTCH = 100;
-
-const from = new Runtime.Math.Vector2();
-const shift = new Runtime.Math.Vector2();
+const from = newPoint();
+const shift = newPoint();
 
 /** Turns movement in the view into movement in an object's own space. The result is reused. */
 export function localShift(
@@ -83,7 +79,7 @@ export class ScrollInput implements PointerTarget {
     for (let list: ScrollView | undefined = this.list; list; list = list.outer) {
       const { scrollX, scrollY } = list;
       const scale = this.view.bounds(list).height / list.height;
-      const notch = (NOTCH * this.view.viewport.pixelSize) / scale;
+      const notch = (NOTCH_PIXELS * this.view.viewport.pixelSize) / scale;
       const sideways = list.options.axis === 'x' && Math.abs(dy) > Math.abs(dx);
       list.scrollTo(scrollX + (sideways ? dy : dx) * notch, scrollY + dy * notch);
       if (list.scrollX !== scrollX || list.scrollY !== scrollY) return;

@@ -1,12 +1,27 @@
-import { inputSystemOf, type InputSystemPlugin } from 'phaser-input-system';
+import { inputSystemOf, type InputSystemPlugin, type Rect } from 'phaser-input-system';
 import Runtime from '../../phaser';
-import { Extent, type Child } from './extent';
-import { PointerWatch, followDrags } from './follow';
+import {
+  AMOUNT,
+  BOOLEAN,
+  NUMBER,
+  POSITIVE,
+  SHARE,
+  check,
+  checkOptions,
+  checkSize,
+  either,
+  oneOf,
+  shape,
+  type Rule,
+} from '../../util/checks';
+import { clamp, emptyRect, newPoint } from '../../util/math';
+import { localBounds, toParent } from '../../view/bounds';
+import { closest, isShown, parentOf, type GameObject } from '../../view/objects';
+import { followDrags } from './edge-scroll';
 import { Pane } from './pane';
+import { PointerWatch } from './pointer-watch';
 import { ScrollBar, type ScrollBarStyle } from './scroll-bar';
 import { ScrollInput } from './scroll-input';
-
-type GameObject = Phaser.GameObjects.GameObject;
 
 /** The way that a scroll view moves. */
 export type ScrollAxis = 'x' | 'y' | 'both';
@@ -25,36 +40,22 @@ export interface ScrollViewOptions {
   bar?: ScrollBarStyle | false;
 }
 
-const OPTIONS = ['axis', 'padding', 'margin', 'inertia', 'bar'];
+const RULES: Record<keyof ScrollViewOptions, Rule> = {
+  axis: oneOf('x', 'y', 'both'),
+  padding: AMOUNT,
+  margin: AMOUNT,
+  inertia: BOOLEAN,
+  bar: either(oneOf(false), shape({ color: NUMBER, alpha: SHARE, width: POSITIVE })),
+};
+
 /** A frame longer than this many milliseconds was a stall, and should not be a leap. */
 const LONGEST_STEP = 100;
 
-const extent = new Extent();
-const { Clamp } = Runtime.Math;
-
-function checkNumbers(numbers: Record<string, number>, least = -Infinity): void {
-  for (const [name, value] of Object.entries(numbers)) {
-    if (Number.isFinite(value) && value >= least) continue;
-    const expected = least > -Infinity ? `a number from ${least}` : 'a number';
-    throw new Error(`A scroll view's "${name}" must be ${expected}, not ${value}.`);
-  }
-}
-
-function checkOptions(options: ScrollViewOptions): void {
-  const { axis = 'y', padding = 0, margin = 0 } = options;
-  const unknown = Object.keys(options).find((name) => !OPTIONS.includes(name));
-  if (unknown) throw new Error(`Unknown option "${unknown}". Use ${OPTIONS.join(', ')}.`);
-  if (!['x', 'y', 'both'].includes(axis))
-    throw new Error(`A scroll view's "axis" must be "x", "y" or "both", not "${axis}".`);
-  checkNumbers({ padding, margin }, 0);
-}
+const box = emptyRect();
 
 /** The nearest scroll view that has the object in its content. */
-function viewAround(object: GameObject): ScrollView | undefined {
-  let parent = object.parentContainer;
-  while (parent && !(parent instanceof Pane)) parent = parent.parentContainer;
-  return parent?.parentContainer as ScrollView | undefined;
-}
+const viewAround = (object: GameObject): ScrollView | undefined =>
+  closest(parentOf(object), (it) => it instanceof Pane)?.parentContainer as ScrollView | undefined;
 
 /**
  * A window, centred on its position, onto `content`. Nothing outside it is drawn or can be hit.
@@ -68,9 +69,9 @@ export class ScrollView extends Runtime.GameObjects.Container {
   private readonly pointers: ScrollInput;
   private readonly watch: PointerWatch;
   private readonly bars: ScrollBar[];
-  private readonly at = new Runtime.Math.Vector2();
-  private readonly max = new Runtime.Math.Vector2();
-  private contentSize: { right: number; bottom: number } | undefined;
+  private readonly at = newPoint();
+  private readonly max = newPoint();
+  private contentSize: Rect | undefined;
   private time = Infinity;
 
   constructor(
@@ -82,8 +83,8 @@ export class ScrollView extends Runtime.GameObjects.Container {
     readonly options: Readonly<ScrollViewOptions> = {},
   ) {
     super(scene, x, y);
-    checkOptions(options);
-    checkNumbers({ width, height }, 1);
+    checkOptions(options, RULES);
+    checkSize(width, height, POSITIVE);
     const plugin = (this.plugin = inputSystemOf(scene));
     const { view, ui } = plugin;
     const { bar = {} } = options;
@@ -142,7 +143,8 @@ export class ScrollView extends Runtime.GameObjects.Container {
 
   /** Goes as near to this position as the content allows, and stops there. */
   scrollTo(x: number, y: number): this {
-    checkNumbers({ x, y });
+    check('x', x, NUMBER);
+    check('y', y, NUMBER);
     this.pointers.momentum.stop();
     return this.measure().place(x, y);
   }
@@ -154,47 +156,48 @@ export class ScrollView extends Runtime.GameObjects.Container {
 
   /** Scrolls the least that brings an object into view, as do any scroll views around this one. */
   reveal(object: GameObject): this {
-    extent.of(object as Child);
+    localBounds(object, box);
     for (let it = object; it !== this.content; it = it.parentContainer) {
       if (!it) throw new Error("reveal() takes an object that is in the scroll view's content.");
-      extent.leave(it as Child);
+      toParent(box, it);
     }
     const { margin = 8 } = this.options;
-    const { left, top, right, bottom } = extent;
+    const { x: left, y: top, width, height } = box;
     // Where it is too large to fit, its start matters most.
-    const x = Math.min(left - margin, Math.max(this.at.x, right + margin - this.width));
-    const y = Math.min(top - margin, Math.max(this.at.y, bottom + margin - this.height));
+    const x = Math.min(left - margin, Math.max(this.at.x, left + width + margin - this.width));
+    const y = Math.min(top - margin, Math.max(this.at.y, top + height + margin - this.height));
     this.scrollTo(x, y).outer?.reveal(object);
     return this;
   }
 
   /** Changes the size of the window. */
   resize(width: number, height: number): this {
-    checkNumbers({ width, height }, 1);
+    checkSize(width, height, POSITIVE);
     return this.setSize(width, height).measure().scrollBy(0, 0);
   }
 
   /** Fixes the content's size. With no arguments, it is measured from its children again. */
   setContentSize(width?: number, height = 0): this {
-    if (width !== undefined) checkNumbers({ width, height }, 0);
-    this.contentSize = width === undefined ? undefined : { right: width, bottom: height };
+    if (width !== undefined) checkSize(width, height, AMOUNT);
+    this.contentSize =
+      width === undefined ? undefined : Object.assign(emptyRect(), { width, height });
     return this.measure().scrollBy(0, 0);
   }
 
   private measure(): this {
     const { contentSize, max } = this;
     const { axis = 'y', padding = 0 } = this.options;
-    const { right, bottom } = contentSize ?? extent.of(this.content as GameObject as Child);
+    const { x, y, width, height } = contentSize ?? localBounds(this.content, box);
     const after = contentSize ? 0 : padding;
-    max.x = axis === 'y' ? 0 : Math.max(0, right + after - this.width);
-    max.y = axis === 'x' ? 0 : Math.max(0, bottom + after - this.height);
+    max.x = axis === 'y' ? 0 : Math.max(0, x + width + after - this.width);
+    max.y = axis === 'x' ? 0 : Math.max(0, y + height + after - this.height);
     return this;
   }
 
   private place(toX: number, toY: number): this {
     const { at, max, width, height, bars } = this;
-    const x = Clamp(toX, 0, max.x);
-    const y = Clamp(toY, 0, max.y);
+    const x = clamp(toX, 0, max.x);
+    const y = clamp(toY, 0, max.y);
     const moved = x !== at.x || y !== at.y;
     at.x = x;
     at.y = y;
@@ -206,13 +209,11 @@ export class ScrollView extends Runtime.GameObjects.Container {
   }
 
   private step(time: number): void {
-    const elapsed = Clamp(time - this.time, 0, LONGEST_STEP);
+    const elapsed = clamp(time - this.time, 0, LONGEST_STEP);
     this.time = time;
     this.watch.settle();
-    let hidden = !this.visible;
-    for (let it = this.parentContainer; it; it = it.parentContainer) hidden ||= !it.visible;
     // Children may have come, gone or moved.
-    if (!hidden) this.measure().scrollBy(0, 0);
+    if (isShown(this)) this.measure().scrollBy(0, 0);
     if (!this.pointers.isLive()) return this.pointers.momentum.stop();
     this.pointers.coast(time);
     if (this.active) followDrags(this, this.plugin, elapsed);

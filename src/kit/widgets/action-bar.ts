@@ -1,12 +1,10 @@
 import type { Screen } from 'phaser-input-system';
 import Runtime from '../../phaser';
+import { isWithin } from '../../view/objects';
 import { TOUCH_TARGET, type Context } from '../context';
 import { BarEntry } from './bar-entry';
 
 const SPACING = 6;
-
-const holds = (outer: Screen, inner: Phaser.GameObjects.GameObject | null): boolean =>
-  !!inner && (inner === outer || holds(outer, inner.parentContainer));
 
 /** Lists what the player can do just now, with Back last. Entries can be clicked or tapped. */
 export class ActionBar extends Runtime.GameObjects.Container {
@@ -77,7 +75,7 @@ export class ActionBar extends Runtime.GameObjects.Container {
     const { top, mode } = this.kit.inputSystem.ui;
     if (screen && !screen.isActivated) return false;
     if (!top || mode !== 'menu' || screen?.options.player !== undefined) return true;
-    return !!screen && (holds(screen, top) || holds(top, screen));
+    return !!screen && (isWithin(top, screen) || isWithin(screen, top));
   }
 
   private gather(): void {

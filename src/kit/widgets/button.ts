@@ -1,5 +1,6 @@
 import type { Confirm, Screen } from 'phaser-input-system';
-import { demandFunction, withDefaults } from '../checks';
+import { FUNCTION, check } from '../../util/checks';
+import { withDefaults } from '../checks';
 import type { Context } from '../context';
 import type { Pen } from '../draw/pen';
 import type { Font } from '../draw/text';
@@ -23,8 +24,8 @@ export class Button extends Widget {
     private readonly onPress: (how: Confirm) => unknown,
     options?: ButtonSettings,
   ) {
-    demandFunction('onPress', onPress);
-    const all = withDefaults("a button's options", { ...WIDGET_DEFAULTS, danger: false }, options);
+    check('onPress', onPress, FUNCTION);
+    const all = withDefaults({ ...WIDGET_DEFAULTS, danger: false }, options);
     super(kit, screen, label, kit.strings.buttonRole, all);
     this.danger = all.danger;
   }

@@ -1,4 +1,5 @@
-import { demandLabel } from '../checks';
+import { check } from '../../util/checks';
+import { LABEL } from '../checks';
 import type { Context } from '../context';
 import type { Pen } from '../draw/pen';
 import { LINE_HEIGHT, wrap, type Font } from '../draw/text';
@@ -37,7 +38,7 @@ export class Note extends Tile {
     private source: Label,
     style: keyof typeof STYLES,
   ) {
-    demandLabel('text', source);
+    check('text', source, LABEL);
     super(kit);
     this.style = STYLES[style];
     this.once('destroy', () => kit.invalidate());
@@ -48,7 +49,7 @@ export class Note extends Tile {
   }
 
   set text(text: Label) {
-    demandLabel('text', text);
+    check('text', text, LABEL);
     this.source = text;
     this.kit.invalidate();
   }

@@ -1,5 +1,6 @@
 import type { Confirm, Direction, Screen, TouchRecord } from 'phaser-input-system';
-import { demand, withDefaults } from '../checks';
+import { demand } from '../../util/checks';
+import { withDefaults } from '../checks';
 import { TOUCH_TARGET, type Context } from '../context';
 import type { Pen } from '../draw/pen';
 import { wrap } from '../draw/text';
@@ -33,7 +34,7 @@ export class Picker<T = string> extends Setting<T> {
     options?: PickerSettings<T>,
   ) {
     demand(Array.isArray(choices) && choices.length, 'choices', 'a list of one or more', choices);
-    const all = withDefaults("a picker's options", { ...WIDGET_DEFAULTS, format: String }, options);
+    const all = withDefaults({ ...WIDGET_DEFAULTS, format: String }, options);
     super(kit, screen, label, kit.strings.pickerRole, onChange, all);
     this.choices = [...choices];
     this.format = all.format;

@@ -1,12 +1,13 @@
 import type { Point, PointerTarget, TouchRecord } from 'phaser-input-system';
+import { SLOP } from '../../util/feel';
 import type { Context } from '../context';
 import { Tile } from '../draw/tile';
 
 /** Which of its looks a widget has. */
 export type Look = 'rest' | 'focus' | 'hover' | 'pressed' | 'disabled';
 
-/** CSS pixels that a finger travels before it is dragging. */
-const SLOP = 6;
+/** CSS pixels that a finger travels before it is dragging: sooner than a list around it scrolls. */
+const DRAG_START = SLOP - 2;
 
 /** A tile that a pointer can hover over and press. */
 export abstract class Pressable extends Tile {
@@ -66,7 +67,7 @@ export abstract class Pressable extends Tile {
 
   /** Whether a touch has gone far enough along one axis to be a drag. @internal */
   protected hasTravelled(travel: number): boolean {
-    return Math.abs(travel) > SLOP * this.kit.inputSystem.view.viewport.pixelSize;
+    return Math.abs(travel) > DRAG_START * this.kit.inputSystem.view.viewport.pixelSize;
   }
 
   /** Keeps a touch from the list that it is in, and from confirming. @internal */

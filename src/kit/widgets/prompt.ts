@@ -1,5 +1,5 @@
 import type { PromptInfo, PromptOptions, PromptTarget } from 'phaser-input-system';
-import { demand } from '../checks';
+import { between, check } from '../../util/checks';
 import type { Context } from '../context';
 import { GLYPH_SIZE } from '../draw/glyphs';
 import type { Pen } from '../draw/pen';
@@ -26,7 +26,7 @@ export class Prompt extends Tile {
     { size = GLYPH_SIZE, ...options }: PromptImageOptions = {},
   ) {
     super(kit);
-    demand(size > 0 && size <= 512, 'size', 'from 1 to 512', size);
+    check('size', size, between(1, 512));
     this.size = size;
     this.options = options;
     this.setTarget(target);

@@ -1,5 +1,5 @@
 import type { Screen } from 'phaser-input-system';
-import { demandFunction } from '../checks';
+import { FUNCTION, check } from '../../util/checks';
 import type { Context } from '../context';
 import type { Pen } from '../draw/pen';
 import type { Label } from '../strings';
@@ -24,7 +24,7 @@ export abstract class Setting<T> extends Widget {
     settings: WidgetSettings,
     axis?: 'x',
   ) {
-    demandFunction('onChange', onChange);
+    check('onChange', onChange, FUNCTION);
     super(kit, screen, label, role, settings, axis);
   }
 

@@ -1,5 +1,7 @@
 import type { Direction, Screen, TouchRecord } from 'phaser-input-system';
-import { demand, withDefaults } from '../checks';
+import { NUMBER, POSITIVE, check, demand } from '../../util/checks';
+import { clamp } from '../../util/math';
+import { withDefaults } from '../checks';
 import type { Context } from '../context';
 import type { Pen } from '../draw/pen';
 import { textWidth } from '../draw/text';
@@ -38,9 +40,9 @@ export class Slider extends Setting<number> {
     const { min = 0, max = 1 } = options;
     const format = (it: number): string => (max === 1 ? `${Math.round(it * 100)}%` : `${it}`);
     const defaults = { ...WIDGET_DEFAULTS, min: 0, max: 1, step: (max - min) / 20, format };
-    const range = withDefaults("a slider's options", defaults, options);
+    const range = withDefaults(defaults, options);
     demand(max > min, 'max', `more than ${min}`, max);
-    demand(range.step > 0, 'step', 'more than 0', range.step);
+    check('step', range.step, POSITIVE);
     super(kit, screen, label, kit.strings.sliderRole, onChange, range, 'x');
     this.range = range;
     this.start(value);
@@ -52,8 +54,8 @@ export class Slider extends Setting<number> {
 
   /** @internal */
   protected accept(value: number): number {
-    demand(Number.isFinite(value), 'value', 'a number', value);
-    return Math.max(this.range.min, Math.min(this.range.max, value));
+    check('value', value, NUMBER);
+    return clamp(value, this.range.min, this.range.max);
   }
 
   /** @internal */

@@ -1,5 +1,6 @@
 import type { Screen } from 'phaser-input-system';
-import { demand, withDefaults } from '../checks';
+import { BOOLEAN, check } from '../../util/checks';
+import { withDefaults } from '../checks';
 import type { Context } from '../context';
 import type { Pen } from '../draw/pen';
 import type { Label } from '../strings';
@@ -18,7 +19,7 @@ export class Toggle extends Setting<boolean> {
     onChange: (on: boolean) => void,
     options?: WidgetSettings,
   ) {
-    const settings = withDefaults("a toggle's options", WIDGET_DEFAULTS, options);
+    const settings = withDefaults(WIDGET_DEFAULTS, options);
     super(kit, screen, label, kit.strings.toggleRole, onChange, settings);
     this.start(value);
   }
@@ -29,7 +30,7 @@ export class Toggle extends Setting<boolean> {
 
   /** @internal */
   protected accept(value: boolean): boolean {
-    demand(typeof value === 'boolean', 'value', 'true or false', value);
+    check('value', value, BOOLEAN);
     return value;
   }
 

@@ -1,5 +1,6 @@
 import { Screen, type Confirm, type Direction, type FocusItem } from 'phaser-input-system';
-import { demand, demandLabel } from '../checks';
+import { check, demand } from '../../util/checks';
+import { LABEL } from '../checks';
 import type { Context } from '../context';
 import type { Pen } from '../draw/pen';
 import { LINE_HEIGHT, wrap, type Font } from '../draw/text';
@@ -41,7 +42,7 @@ export abstract class Widget extends Pressable {
     settings: WidgetSettings,
     axis?: 'x' | 'both',
   ) {
-    demandLabel('label', source);
+    check('label', source, LABEL);
     demand(screen instanceof Screen && screen.scene, 'screen', 'made by this.add.screen()', screen);
     super(kit, axis);
     this.on('focus', () => this.setFocused(true)).on('blur', () => this.setFocused(false));
@@ -66,7 +67,7 @@ export abstract class Widget extends Pressable {
   }
 
   set label(label: Label) {
-    demandLabel('label', label);
+    check('label', label, LABEL);
     this.source = label;
     this.kit.invalidate();
   }

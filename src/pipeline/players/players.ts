@@ -3,17 +3,14 @@ import { combinationsOf } from '../../actions/combinations';
 import { properBinding } from '../../actions/grammar';
 import { controls, type Control } from '../../devices/controls';
 import type { Pads } from '../../devices/pads';
-import { ANY, DURATION, FRACTION, INDEX, check, checkOptions, type Rule } from '../../util/errors';
+import { ANY, DURATION, INDEX, SHARE, check, checkOptions } from '../../util/checks';
 import { toArray } from '../../util/list';
+import { NO_PLAYER, type Source } from '../signal';
 import { restoreSeating, seatingOf, type Seating } from './seating';
 import { Seats } from './seats';
-import { NO_PLAYER, type Source } from '../signal';
-
-export type { PadInfo } from './seats';
 
 const RIGHT_HALF =
   /^(Arrow|Numpad|Key[YUIOPHJKLNM]|Digit[06-9]|Bracket|Page|Enter|Back(sp|sl)|Minus|Equal|Semi|Quote|Comma|Period|Slash|Insert|Delete|Home|End|Intl[RY])|Right$/;
-const STRENGTH: Rule = [(value) => value === 1 || FRACTION[0](value), 'from 0 to 1'];
 /** Browsers refuse a longer effect. */
 const MAX_RUMBLE = 5000;
 
@@ -111,7 +108,7 @@ export class Players extends Seats {
   /** Shakes a player's pad. False if there is no pad, or it cannot. */
   rumble(player = 0, options: RumbleOptions = {}): boolean {
     check('player', player, INDEX);
-    checkOptions(options, { duration: DURATION, strong: STRENGTH, weak: STRENGTH });
+    checkOptions(options, { duration: DURATION, strong: SHARE, weak: SHARE });
     const { duration = 200, strong = 1, weak = strong } = options;
     const actuator = this.hardware?.list()[this.padOf(player)?.slot ?? -1]?.vibrationActuator;
     actuator

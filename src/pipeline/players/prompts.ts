@@ -1,13 +1,13 @@
-import { actionIn, type ActionRef } from '../../actions/action-map';
+import { actionIn, type ActionRef } from '../../actions/action-ref';
 import type { Binding, BindingList } from '../../actions/binding';
 import { deviceOf, mainControlOf, type InputDevice } from '../../actions/combinations';
 import type { ActionDefinition } from '../../actions/definition';
 import { properBinding } from '../../actions/grammar';
 import { controlLabel, familyOf, shownControls, type PadFamily } from '../../actions/labels';
-import { INDEX, checkOptions, oneOf } from '../../util/errors';
+import { INDEX, checkOptions, oneOf } from '../../util/checks';
 import { toArray } from '../../util/list';
-import { deviceOfSource } from './activity';
 import type { Pipeline } from '../pipeline';
+import { deviceOfSource } from './activity';
 import { Pad } from './seats';
 
 const PROMPT_RULES = {

@@ -1,11 +1,11 @@
-import { MOUSE_BUTTONS } from '../../devices/control-names';
+import { MOUSE_BUTTONS, MOUSE_ID } from '../../devices/control-names';
 import { control } from '../../devices/controls';
-import { MOUSE_ID, type DeviceEvent } from '../../devices/device-queue';
+import type { DeviceEvent } from '../../devices/device-queue';
 import { length, type Point } from '../../util/math';
 import type { Intake } from '../intake';
 import type { Pipeline } from '../pipeline';
-import type { Contender } from './pointers';
 import type { Signal } from '../signal';
+import type { Contender } from './pointers';
 import { WheelNotches } from './wheel-notches';
 
 const MOVE = control('Mouse.Move');

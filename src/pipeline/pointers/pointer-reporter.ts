@@ -1,10 +1,11 @@
-import { MOUSE_ID, type DeviceEvent } from '../../devices/device-queue';
+import { MOUSE_ID } from '../../devices/control-names';
+import type { DeviceEvent } from '../../devices/device-queue';
+import { SLOP } from '../../util/feel';
 import { remove } from '../../util/list';
 import { length } from '../../util/math';
 import type { Audience } from '../audiences';
 import type { MouseState, PointerEvents } from '../events';
 import type { Pipeline } from '../pipeline';
-import { SLOP } from './pointers';
 import type { TouchRecord } from './touch';
 
 const DOUBLE_CLICK_TIME = 400;

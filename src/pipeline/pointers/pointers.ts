@@ -5,11 +5,6 @@ import { length } from '../../util/math';
 import type { Clock } from '../clock';
 import { TouchRecord } from './touch';
 
-/** CSS pixels that a touch may wander and still be a tap. */
-export const SLOP = 8;
-/** Milliseconds that make a long press. */
-export const LONG_PRESS = 500;
-
 /**
  * Something that wants a touch. Several may follow one until a call to `win` cancels the rest.
  * Each `begin` is followed by exactly one `end` or `cancel`.

@@ -1,4 +1,5 @@
-import { MOUSE_ID, type DeviceEvent } from '../../devices/device-queue';
+import { MOUSE_ID } from '../../devices/control-names';
+import type { DeviceEvent } from '../../devices/device-queue';
 import type { Point } from '../../util/math';
 import type { Contender } from './pointers';
 
@@ -53,3 +54,9 @@ export class TouchRecord implements Point {
     return this.contenders[0]?.name ?? 'none';
   }
 }
+
+/** Where a touch began, in the view as it is now. */
+export const startOf = (touch: TouchRecord): Point => ({
+  x: touch.x - touch.travelX,
+  y: touch.y - touch.travelY,
+});

@@ -1,5 +1,5 @@
 import { attempt } from '../../util/callbacks';
-import type { Visual } from '../../view/objects';
+import { textIn, type Visual } from '../../view/objects';
 import type { FocusItem } from '../focus-item';
 
 const HIDDEN =
@@ -7,10 +7,6 @@ const HIDDEN =
 
 const read = (text: string | (() => string) | undefined): string | void =>
   typeof text === 'function' ? attempt(text) : text;
-
-/** The words that show in a Text, a BitmapText, or a Container of them. */
-const textIn = ({ visible, list = [], text }: Visual & { text?: unknown }): string =>
-  visible && typeof text === 'string' ? text : visible ? list.map(textIn).join(' ').trim() : '';
 
 /** Tells screen readers what has focus, through a live region beside the canvas. */
 export class Announcer {
@@ -35,8 +31,9 @@ export class Announcer {
     if (this.enabled && region.previousSibling !== game.canvas) game.canvas.after(region);
   }
 
-  opened(title: string | undefined): void {
-    if (title) this.titles.push(title);
+  /** Words that come ahead of the focused item's, such as a screen's title. */
+  say(text: string | undefined): void {
+    if (text) this.titles.push(text);
   }
 
   /** With no menu open, nothing of the last one is left to be found. */

@@ -1,5 +1,5 @@
-import { SLOP } from '../../pipeline/pointers/pointers';
 import type { TouchRecord } from '../../pipeline/pointers/touch';
+import { SLOP } from '../../util/feel';
 import { locator } from '../../view/locator';
 import type { GameObject } from '../../view/objects';
 import type { PointerTarget } from '../../view/targets';

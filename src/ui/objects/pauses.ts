@@ -1,17 +1,15 @@
 import { attempt } from '../../util/callbacks';
-import { unknownName } from '../../util/errors';
 import { remove, toArray } from '../../util/list';
+import { knownName } from '../../util/names';
 
 /** Scenes, by key or as themselves. `true` is the screen's own. */
 export type Pauses = boolean | string | Phaser.Scene | readonly (string | Phaser.Scene)[];
 
 export function scenesOf(pauses: Pauses | undefined, own: Phaser.Scene): Phaser.Scene[] {
   const { keys } = own.game.scene;
-  return toArray<string | Phaser.Scene>(pauses === true ? own : pauses || []).map((scene) => {
-    if (typeof scene !== 'string') return scene;
-    if (!Object.hasOwn(keys, scene)) throw unknownName('scene', scene, Object.keys(keys));
-    return keys[scene];
-  });
+  return toArray<string | Phaser.Scene>(pauses === true ? own : pauses || []).map((scene) =>
+    typeof scene === 'string' ? keys[knownName('scene', scene, Object.keys(keys))] : scene,
+  );
 }
 
 /** Keeps one scene paused, whenever it runs, until the game itself resumes it. */

@@ -9,7 +9,7 @@ import {
   oneOf,
   shape,
   type Rule,
-} from '../../util/errors';
+} from '../../util/checks';
 import { toArray } from '../../util/list';
 import type { ItemOptions } from '../focus-item';
 import type { NodeOptions } from '../screen-node';

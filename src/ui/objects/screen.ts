@@ -1,7 +1,7 @@
 import Runtime from '../../phaser';
 import type { Press } from '../../pipeline/signal';
-import { attempt, emitSafely } from '../../util/callbacks';
-import { checkOptions } from '../../util/errors';
+import { attempt } from '../../util/callbacks';
+import { checkOptions } from '../../util/checks';
 import { closest, isRunning, isWithin, parentOf, type GameObject } from '../../view/objects';
 import { stageOf, type Stage } from '../../view/stage';
 import type { Confirm, FocusItem, ItemOptions } from '../focus-item';
@@ -11,14 +11,13 @@ import { ABSENT, PAUSED, RUNNING, ScreenNode, type Layer } from '../screen-node'
 import { Tabs } from '../tabs';
 import { addItem, addNaturalItems } from './items';
 import { scenesOf } from './pauses';
+import { ScreenNews } from './screen-news';
 import { ITEM_RULES, SCREEN_RULES, type ScreenOptions } from './screen-options';
 import { Screens, nodeAround } from './screens';
 import { Appearance } from './transition';
 
 /** Above sticks and touch buttons, which are at depth 0. */
 const BASE_DEPTH = 1000;
-
-export type { ScreenOptions };
 
 /**
  * A Container that can be activated: a menu, a dialog, a page or a HUD. It emits `open`, `close`
@@ -30,10 +29,7 @@ export class Screen extends Runtime.GameObjects.Container {
   private readonly stage: Stage;
   private readonly screens: Screens;
   private readonly appearance: Appearance | undefined;
-  private readonly seen = { open: false, active: false };
-  /** Events that are waiting for their turn in the dispatcher. */
-  private readonly news: [event: string, payload: unknown][] = [];
-  private result: unknown;
+  private readonly news: ScreenNews;
   private readonly end: () => void;
 
   constructor(
@@ -46,6 +42,7 @@ export class Screen extends Runtime.GameObjects.Container {
     this.stage = stageOf(scene);
     this.screens = this.stage.service(Screens);
     this.screens.announcer.prepare();
+    this.news = new ScreenNews(this, this.stage.pipeline.dispatcher);
     this.appearance =
       options.autoVisible === false ? undefined : new Appearance(this, options.transition);
     this.node = new ScreenNode(
@@ -96,7 +93,7 @@ export class Screen extends Runtime.GameObjects.Container {
 
   /** Closes it, and settles the promise of its push with `result`. Does nothing if it is closed. */
   close(result?: unknown): this {
-    if (this.node.open) this.result = result;
+    if (this.node.open) this.news.result = result;
     this.screens.router.forest.close(this.node, result);
     return this;
   }
@@ -180,7 +177,7 @@ export class Screen extends Runtime.GameObjects.Container {
     // Before the children go, so that listeners still find the screen whole.
     this.end();
     // Inside a callback these would wait their turn, by when the listeners are gone.
-    while (this.news.length) this.tellNext();
+    this.news.tellAll();
     if (this.appearance) this.screens.appearing.delete(this.appearance);
     super.preDestroy();
   }
@@ -214,31 +211,18 @@ export class Screen extends Runtime.GameObjects.Container {
     if (typeof back !== 'function' || attempt(back) !== false) this.close();
   }
 
-  private post(event: string, payload: unknown): void {
-    this.news.push([event, payload]);
-    this.stage.pipeline.dispatcher.post(() => this.tellNext());
-  }
-
-  private tellNext(): void {
-    if (this.news.length) emitSafely(this, ...this.news.shift()!);
-  }
-
   private follow(): void {
-    const { node, seen, appearance, screens } = this;
+    const { node, news, appearance, screens } = this;
     const { open, active } = node;
+    const activated = active && !news.active;
     appearance?.show(node.shown);
     if (appearance?.moving) screens.appearing.add(appearance);
     if (open && this.options.space !== 'world' && this.depth !== BASE_DEPTH + node.height)
       this.setDepth(BASE_DEPTH + node.height);
-    if (open && !seen.open) this.post('open', this);
-    if (active !== seen.active) this.post(active ? 'activate' : 'deactivate', this);
-    if (!open && seen.open) this.post('close', this.result);
-    if (active && !seen.active) {
-      this.enlist(this);
-      if (node.mode !== 'game') screens.announcer.opened(this.options.title);
-    }
-    Object.assign(seen, { open, active });
-    this.result = undefined;
+    news.follow(open, active);
+    if (!activated) return;
+    this.enlist(this);
+    if (node.mode !== 'game') screens.announcer.say(this.options.title);
   }
 }
 

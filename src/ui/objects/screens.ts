@@ -1,24 +1,22 @@
 import type { Ticker } from '../../pipeline/pipeline';
 import type { Press } from '../../pipeline/signal';
 import type { Emitter } from '../../util/callbacks';
-import { parentOf, type GameObject } from '../../view/objects';
+import { closest, type GameObject } from '../../view/objects';
 import type { Stage } from '../../view/stage';
 import type { FocusItem } from '../focus-item';
 import { Router, type RouterListener } from '../router';
 import type { ScreenNode } from '../screen-node';
 import { Announcer } from './announcer';
-import { FocusRings } from './focus-ring';
+import { FocusRings } from './focus-rings';
 import { itemSpace } from './item-space';
 import { ScenePauses } from './pauses';
 import type { Appearance } from './transition';
 
+const isScreen = ({ type }: GameObject): boolean => type === 'Screen';
+
 /** The nearest screen's node, from an object outwards. */
-export function nodeAround(object: GameObject | undefined): ScreenNode | undefined {
-  for (; object; object = parentOf(object)) {
-    if (object.type === 'Screen') return (object as GameObject & { node: ScreenNode }).node;
-  }
-  return undefined;
-}
+export const nodeAround = (object: GameObject | undefined): ScreenNode | undefined =>
+  closest<GameObject & { node: ScreenNode }>(object, isScreen)?.node;
 
 /** Joins the router to Phaser: paused scenes, transitions, the focus ring and screen readers. */
 export class Screens implements RouterListener, Ticker {

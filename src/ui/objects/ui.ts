@@ -1,10 +1,11 @@
 import { EventEmitter } from 'eventemitter3';
 import { pressOf, type Press } from '../../pipeline/signal';
 import { attempt } from '../../util/callbacks';
-import { FUNCTION, check, checkOptions } from '../../util/errors';
+import { FUNCTION, check, checkOptions } from '../../util/checks';
 import { enlist } from '../../util/list';
-import type { ActionBarEntry, Router } from '../router';
+import type { ActionBarEntry } from '../action-bar';
 import type { Route } from '../route';
+import type { Router } from '../router';
 import type { BindOptions, Bindable, ScreenBinding } from '../screen-binding';
 import type { Layer, ScreenMode, ScreenNode } from '../screen-node';
 import { asScreen, type Screen } from './screen';

@@ -239,7 +239,7 @@ test('it leaves the page when it or its game is destroyed', async () => {
 test.each([
   [{ key: 'Ctrl+KeyI' }, 'one key'],
   [{ key: 'Backqoute' }, 'Did you mean "Backquote"'],
-  [{ corner: 'top' }, 'top-left or'],
+  [{ corner: 'top' }, '"top-left" or'],
   [{ sections: ['pads'] }, 'devices, actions'],
 ])('the options %j are refused', (options, message) =>
   expect(play(options)).rejects.toThrow(message),

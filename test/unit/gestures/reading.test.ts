@@ -181,5 +181,5 @@ test('a misspelt gesture or a bad area throws, and says what to write', async ()
   expect(() => gestures.once('longPress', () => {})).toThrow('"longpress"');
   expect(() => gestures.poll('pinchend')).toThrow('"pinch"');
   expect(() => gestures.area('map', 'map')).toThrow('must be a GameObject or');
-  expect(() => gestures.tagged()).toThrow('"tag" must be a name');
+  expect(() => gestures.tagged()).toThrow('"tag" must be text');
 });

@@ -204,7 +204,7 @@ test('a mistake in a theme, a string or a menu names its cause', async () => {
   const { scene, kit, pause, settings, inputSystem } = await paused('keyboard');
   settings.showTab(1);
   const mistakes = {
-    '"acent" is not in a theme': () => createKit(scene, { theme: { acent: 'red' } }),
+    '"acent". Did you mean "accent"?': () => createKit(scene, { theme: { acent: 'red' } }),
     '"accent" must be a string, not 255': () => createKit(scene, { theme: { accent: 0xff } }),
     '"gap" must be a number': () => createKit(scene, { theme: { gap: NaN } }),
     '"countdown" must be a function': () => createKit(scene, { strings: { countdown: 'Wait' } }),
@@ -213,7 +213,7 @@ test('a mistake in a theme, a string or a menu names its cause', async () => {
     'rows or tabs, not both': () => pause.tab('A'),
     'Add this to the page': () => settings.note('A'),
     'Add every tab before': () => settings.tab('A'),
-    '"count" must be from 1 to 1000': () => pause.slots(1e9),
+    '"count" must be a whole number from 1 to 1000': () => pause.slots(1e9),
     '"answers" must be a list': () => kit.choose('A', []),
     '"maps" must be made by actionMap()': () => kit.controls(inputSystem.use(map)),
   };

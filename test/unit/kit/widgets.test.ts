@@ -204,8 +204,8 @@ test('a mistake names its cause, and adds no row', async () => {
     '"value" must be true or false': () => menu.toggle('A', 'yes', ignore),
     '"value" must be a number, not NaN': () => menu.slider('A', NaN, ignore),
     '"max" must be more than 5': () => menu.slider('A', 5, ignore, { min: 5, max: 5 }),
-    '"step" must be more than 0': () => menu.slider('A', 0, ignore, { step: 0 }),
-    '"stpe" is not in a slider': () => menu.slider('A', 0, ignore, { stpe: 1 }),
+    '"step" must be a number above 0': () => menu.slider('A', 0, ignore, { step: 0 }),
+    '"stpe". Did you mean "step"?': () => menu.slider('A', 0, ignore, { stpe: 1 }),
     '"value" must be one of a, b, not "c"': () => menu.picker('A', ['a', 'b'], 'c', ignore),
     '"choices" must be a list': () => menu.picker('A', [], 'c', ignore),
   };

@@ -1,5 +1,5 @@
 import type { InputSystemPlugin } from 'phaser-input-system';
-import Runtime from '../../phaser';
+import { newPoint } from '../../util/math';
 import type { ScrollView } from './scroll-view';
 
 /** How far in from an edge a drag starts to scroll: pixels, and at most this share of the size. */
@@ -8,7 +8,7 @@ const EDGE_SHARE = 0.25;
 /** Pixels a millisecond, at the very edge. */
 const EDGE_SPEED = 0.8;
 
-const local = new Runtime.Math.Vector2();
+const local = newPoint();
 
 /** From -1 at one edge, through 0 for most of the way, to 1 at the other. */
 function pull(at: number, size: number): number {
@@ -30,25 +30,5 @@ export function followDrags(
       pull(local.x, list.width) * reach,
       pull(local.y, list.height) * reach,
     );
-  }
-}
-
-/** Tells focus that a pointer gave from focus that keys, a pad or the game gave. */
-export class PointerWatch {
-  private readonly last = new Runtime.Math.Vector2();
-
-  constructor(private readonly input: InputSystemPlugin) {}
-
-  /** Call at the end of each step. */
-  settle(): void {
-    this.last.x = this.input.pointer.x;
-    this.last.y = this.input.pointer.y;
-  }
-
-  /** Whether a pointer is pressing on the object, or has moved onto it in this step. */
-  isOn(object: Phaser.GameObjects.GameObject): boolean {
-    const { pointer, touches, view } = this.input;
-    const moved = pointer.x !== this.last.x || pointer.y !== this.last.y;
-    return [...touches, ...(moved ? [pointer] : [])].some((point) => view.hits(object, point));
   }
 }

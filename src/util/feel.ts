@@ -1,0 +1,10 @@
+/** CSS pixels that a touch may wander and still be a tap. */
+export const SLOP = 8;
+/** Milliseconds that make a long press. */
+export const LONG_PRESS = 500;
+/** A finger that has not moved for this many milliseconds has no speed. */
+export const REST_TIME = 100;
+/** CSS pixels in one notch of the wheel. */
+export const NOTCH_PIXELS = 100;
+/** The most repeats that one long frame makes up for. The rest are skipped. */
+export const MAX_CATCH_UP = 10;
