@@ -1,9 +1,8 @@
-import { Bindings } from '../actions/rebinding/bindings';
+import { BindingStore } from '../actions/rebinding/store';
 import { MODIFIERS, type Modifier } from '../devices/control-names';
 import { control, type Control } from '../devices/controls';
 import { DeviceQueue } from '../devices/device-queue';
 import { attempt } from '../util/callbacks';
-import { Activity } from './players/activity';
 import { Audiences } from './audiences';
 import { Clock } from './clock';
 import type { Collector } from './collector';
@@ -12,11 +11,12 @@ import type { InputHandle } from './handle';
 import { Intake } from './intake';
 import type { Refusal } from './link';
 import type { Matcher } from './matcher';
+import { Activity } from './players/activity';
 import { Players } from './players/players';
+import { Prompts } from './players/prompts';
 import { Pointers } from './pointers/pointers';
 import { PressCapture } from './press-capture';
 import { Processor } from './processor';
-import { Prompts } from './players/prompts';
 import { RouteReporter } from './route-reporter';
 import type { Signal } from './signal';
 
@@ -63,11 +63,10 @@ export class Pipeline {
   halted = false;
   /** Pointers that went down up to this sequence number were aimed at something else. */
   pointersSince = 0;
-  readonly bindings: Bindings = new Bindings({
-    capture: (listener) => this.capture.start(listener),
-    changed: () => this.relink(),
-    report: (problem) => this.audiences.problems.push(problem),
-  });
+  readonly bindings: BindingStore = new BindingStore(
+    () => this.relink(),
+    (problem) => this.audiences.problems.push(problem),
+  );
   readonly prompts: Prompts = new Prompts(this);
 
   /** Turns the queue into state and events. */

@@ -13,6 +13,7 @@ export class PressCapture {
   /** Until the game has had the result, the input around the captured press is withheld too. */
   private lender: CaptureListener | undefined;
   private listener: CaptureListener | undefined;
+  private owner: object | undefined;
   private held: Signal[] = [];
   private since = 0;
   private startedAt: number | undefined;
@@ -26,7 +27,7 @@ export class PressCapture {
   }
 
   /** Only one capture runs at a time, so this cancels the one before. */
-  start(listener: CaptureListener): void {
+  start(listener: CaptureListener, owner: object | undefined): void {
     const { pipeline } = this;
     const { signal } = listener.options;
     if (signal?.aborted) return listener.finish(CANCELLED);
@@ -34,6 +35,7 @@ export class PressCapture {
       this.cancel();
       signal?.addEventListener('abort', this.cancel);
       this.lender = this.listener = listener;
+      this.owner = owner;
       this.held = [];
       this.since = pipeline.clock.horizon;
       this.startedAt = undefined;
@@ -42,6 +44,11 @@ export class PressCapture {
   }
 
   readonly cancel = (): void => this.end(CANCELLED);
+
+  /** Cancels a capture that is `owner`'s. One that is nobody's may be, and so is cancelled too. */
+  cancelFor(owner: object): void {
+    if ((this.owner ?? owner) === owner) this.cancel();
+  }
 
   tick(): void {
     if (!this.listener) return;

@@ -1,6 +1,6 @@
 import type { ActionMap } from '../actions/action-map';
 import type { InputDevice } from '../actions/combinations';
-import type { Bindings } from '../actions/rebinding/bindings';
+import { Bindings } from '../actions/rebinding/bindings';
 import type { Devices } from '../devices/devices';
 import { Drags } from '../drag/objects/drags';
 import type { DragOperation } from '../drag/objects/operation';
@@ -17,6 +17,7 @@ import type { Scope } from '../scope/scope';
 import type { UI } from '../ui/objects/ui';
 import { BOOLEAN, FUNCTION, INDEX, NUMBER, checkOptions } from '../util/checks';
 import type { Point } from '../util/math';
+import { hasStopped } from '../view/objects';
 import { View } from '../view/view';
 import type { InputSystemConfig } from './config';
 import { known } from './event-names';
@@ -41,6 +42,7 @@ type Listener<E extends keyof InputEvents> = (...args: InputEvents[E]) => void;
 export class InputSystemPlugin extends Runtime.Plugins.ScenePlugin {
   private hub!: Hub;
   private current: SceneRun | undefined;
+  private ownBindings: Bindings | undefined;
 
   constructor(scene: Phaser.Scene, pluginManager: Phaser.Plugins.PluginManager, pluginKey: string) {
     if ((scene as unknown) instanceof Runtime.Plugins.PluginManager) {
@@ -64,6 +66,7 @@ export class InputSystemPlugin extends Runtime.Plugins.ScenePlugin {
     };
     const stop = (): void => {
       const run = this.current;
+      hub.pipeline.capture.cancelFor(this);
       run?.end();
       // A cancel listener may have stopped and started the scene again.
       if (this.current === run) this.current = undefined;
@@ -95,8 +98,12 @@ export class InputSystemPlugin extends Runtime.Plugins.ScenePlugin {
     return this.run.ui;
   }
 
+  /** The whole game's bindings. A capture that is started here ends with this scene. */
   get bindings(): Bindings {
-    return this.hub.pipeline.bindings;
+    const { bindings, capture } = this.hub.pipeline;
+    return (this.ownBindings ??= new Bindings(bindings, (listener) =>
+      capture.start(listener, hasStopped(this.scene!) ? undefined : this),
+    ));
   }
 
   get players(): Players {

@@ -72,7 +72,6 @@ export class SceneRun {
   end(): void {
     const { pipeline } = this.hub;
     pipeline.dispatcher.batch(() => {
-      pipeline.capture.cancel();
       pipeline.refresh();
       for (const cleanUp of this.cleanUps) cleanUp();
     });

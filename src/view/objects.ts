@@ -60,6 +60,10 @@ export const isShown = (object: GameObject): boolean =>
 /** Whether a scene is getting steps, or is about to. */
 export const isRunning = (scene: Phaser.Scene | undefined): boolean => !!scene?.sys.canInput();
 
+/** Whether a scene is neither running, paused nor asleep. */
+export const hasStopped = (scene: Phaser.Scene): boolean =>
+  !isRunning(scene) && !scene.sys.isPaused() && !scene.sys.isSleeping();
+
 /** An object and all that is inside it. */
 export const subtree = (object: GameObject): Visual[] => [
   object as Visual,

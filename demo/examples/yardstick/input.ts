@@ -17,6 +17,7 @@ class Play extends Arena {
 
   create(): void {
     this.hero = this.inputSystem.use(controls).actions;
+    this.inputSystem.on('mousemove', () => this.lookAt(this.inputSystem.worldPointer()));
     this.inputSystem.gestures.on('pinch', ({ ratio }) => this.zoomBy(ratio));
     this.add.joystick({ label: 'Move' });
     this.add.joystick({ label: 'Aim' });
@@ -26,7 +27,6 @@ class Play extends Arena {
   override update(_time: number, delta: number): void {
     const { move, aim, fire, dash } = this.hero;
     if (aim.down) this.face(aim);
-    else if (this.inputSystem.device === 'keyboard') this.lookAt(this.inputSystem.worldPointer());
     this.advance(delta, { heading: move, firing: fire.down || aim.down, dash: dash.justPressed });
   }
 }

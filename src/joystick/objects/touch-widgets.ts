@@ -32,7 +32,7 @@ export class TouchWidgets implements Ticker {
     this.revision = bindings.revision;
     for (const widget of all) {
       widget.noticeMove();
-      widget.placement.update(stage.viewport, bindings.getLayout(widget.name));
+      widget.placement.update(stage.viewport, bindings.overrides.layout(widget.name));
     }
     for (const widget of all) if (widget.type === 'Joystick') widget.layOut();
     for (const widget of all) if (widget.type !== 'Joystick') widget.layOut();

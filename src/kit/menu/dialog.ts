@@ -2,7 +2,7 @@ import type { Pauses } from 'phaser-input-system';
 import { check, demand } from '../../util/checks';
 import { LABEL, withDefaults } from '../checks';
 import type { Context } from '../context';
-import { read, type Label } from '../strings';
+import type { Label } from '../strings';
 import { Button } from '../widgets/button';
 import { Menu } from './menu';
 import { chunks } from './rows';
@@ -34,9 +34,7 @@ export function createDialog(kit: Context, title: Label, options: DialogOptions 
   const { message, ...rest } = withDefaults(DEFAULTS, options);
   const settings = { modal: true, layer: 'modal', actionBar: false, ...rest } as const;
   check('question', title, LABEL);
-  // The announcement puts a full stop of its own after this.
-  const spoken = [read(title), message].filter(Boolean).join(' ').replace(/\.$/, '');
-  const dialog = new Menu(kit, title, settings, spoken);
+  const dialog = new Menu(kit, title, settings);
   if (message) dialog.note(message);
   // A microtask later, since it may be closing because it is being destroyed.
   return dialog.once('close', () => void Promise.resolve().then(() => dialog.destroy()));

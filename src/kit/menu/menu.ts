@@ -6,6 +6,7 @@ import { Plate } from '../draw/tile';
 import { read, type Label } from '../strings';
 import { ActionBar } from '../widgets/action-bar';
 import { Note } from '../widgets/note';
+import { Narrator } from './narrator';
 import { Page } from './page';
 import { stack, type Row } from './rows';
 import { TabStrip } from './tab-strip';
@@ -79,6 +80,12 @@ export class Menu extends Page {
     if (openOn) this.openWith(openOn);
     this.scene.sys.add.existing(this);
     kit.listen(this, 'layout', () => this.isOpen && this.visible && this.layOut());
+    const narrator = new Narrator(kit.inputSystem.ui);
+    kit.listen(this, 'layout', () =>
+      this.isActivated
+        ? narrator.follow(this.page, this.notice.text)
+        : narrator.follow(undefined, ''),
+    );
     kit.invalidate();
   }
 

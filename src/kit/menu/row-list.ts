@@ -1,6 +1,7 @@
 import type { Context } from '../context';
 import { Tile } from '../draw/tile';
 import { ScrollView, type ScrollViewOptions } from '../scroll/scroll-view';
+import { Note } from '../widgets/note';
 import { stack, type Row } from './rows';
 
 /** Beside the rows: room for the scroll bar. */
@@ -41,6 +42,15 @@ export class RowList {
   clear(): void {
     for (const { cells } of [...this.head.splice(0), ...this.body.splice(0)])
       for (const cell of cells) cell.destroy();
+  }
+
+  /** The words of its notes, leaving out headings and the labels in a table. */
+  paragraphs(): string[] {
+    return this.body
+      .flatMap(({ cells }) => cells)
+      .flatMap((cell) =>
+        cell instanceof Note && cell.isParagraph && cell.visible ? cell.text : [],
+      );
   }
 
   /** The height that shows every row. */

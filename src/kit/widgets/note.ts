@@ -54,6 +54,11 @@ export class Note extends Tile {
     this.kit.invalidate();
   }
 
+  /** @internal */
+  get isParagraph(): boolean {
+    return this.style === STYLES.text;
+  }
+
   override resize(width: number, height: number): this {
     // An empty note must still be painted, to lose its old words.
     return super.resize(width, Math.max(1, height));

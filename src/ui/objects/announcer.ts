@@ -8,11 +8,18 @@ const HIDDEN =
 const read = (text: string | (() => string) | undefined): string | void =>
   typeof text === 'function' ? attempt(text) : text;
 
+/** Puts a full stop between texts, unless one already ends a sentence. */
+const sentences = (texts: string[]): string =>
+  texts
+    .filter(Boolean)
+    .reduce((all, text) => all + (all && (/[.?!…]$/.test(all) ? ' ' : '. ')) + text, '');
+
 /** Tells screen readers what has focus, through a live region beside the canvas. */
 export class Announcer {
   enabled = true;
   private readonly region = document.createElement('div');
   private readonly titles: string[] = [];
+  private readonly messages: string[] = [];
   private item: FocusItem | undefined;
   private lastSaid = '';
 
@@ -31,9 +38,13 @@ export class Announcer {
     if (this.enabled && region.previousSibling !== game.canvas) game.canvas.after(region);
   }
 
-  /** Words that come ahead of the focused item's, such as a screen's title. */
-  say(text: string | undefined): void {
-    if (text) this.titles.push(text);
+  opened(title: string | undefined): void {
+    if (title) this.titles.push(title);
+  }
+
+  /** Unlike a title, this is said even if the menus close meanwhile. */
+  say(message: string): void {
+    this.messages.push(message);
   }
 
   /** With no menu open, nothing of the last one is left to be found. */
@@ -50,9 +61,9 @@ export class Announcer {
 
   /** Once a frame, so that a screen's title and its first item are one announcement. */
   speak(): void {
-    const { item, titles, region } = this;
-    if (!item && !titles.length) return;
-    const title = [...new Set(titles.splice(0))].join('. ');
+    const { item, titles, messages, region } = this;
+    if (!item && !titles.length && !messages.length) return;
+    const news = [...new Set([...titles.splice(0), ...messages.splice(0)])];
     this.item = undefined;
     if (!this.enabled) return;
     this.prepare();
@@ -63,8 +74,7 @@ export class Announcer {
           .filter(Boolean)
           .join(', ')
       : '';
-    if (title || said !== this.lastSaid)
-      region.textContent = [title, said].filter(Boolean).join(/[.?!…]$/.test(title) ? ' ' : '. ');
+    if (news.length || said !== this.lastSaid) region.textContent = sentences([...news, said]);
     this.lastSaid = said;
   }
 }

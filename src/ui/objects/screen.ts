@@ -222,7 +222,7 @@ export class Screen extends Runtime.GameObjects.Container {
     news.follow(open, active);
     if (!activated) return;
     this.enlist(this);
-    if (node.mode !== 'game') screens.announcer.say(this.options.title);
+    if (node.mode !== 'game') screens.announcer.opened(this.options.title);
   }
 }
 

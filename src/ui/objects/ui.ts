@@ -1,7 +1,7 @@
 import { EventEmitter } from 'eventemitter3';
 import { pressOf, type Press } from '../../pipeline/signal';
 import { attempt } from '../../util/callbacks';
-import { FUNCTION, check, checkOptions } from '../../util/checks';
+import { FUNCTION, TEXT, check, checkOptions } from '../../util/checks';
 import { enlist } from '../../util/list';
 import type { ActionBarEntry } from '../action-bar';
 import type { Route } from '../route';
@@ -128,6 +128,12 @@ export class UI extends EventEmitter<UIEvents> {
   /** The labelled bindings within reach on the device in use, with Back last. */
   actionBar(player?: number): ActionBarEntry[] {
     return this.router.actionBar(this.router.viewer(player));
+  }
+
+  /** Has screen readers say something on the next step, ahead of the item that has the focus. */
+  announce(text: string): void {
+    check('text', text, TEXT);
+    this.screens.announcer.say(text);
   }
 
   private route(): Route {

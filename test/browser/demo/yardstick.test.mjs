@@ -62,6 +62,9 @@ test('the keyboard moves and dashes while the mouse aims and fires', async (cont
   await page.expect({ dashing: true });
   await page.keys.down('ArrowUp').then(() => page.step(2));
   await page.expect({ angle: -90, shots: 2 });
+  // A mouse that lies still does not take the aim back.
+  await page.keys.up('ArrowUp').then(() => page.step(2));
+  await page.expect({ angle: -90 });
 });
 
 test('a pad plays, and works the menus and the inventory', async (context) => {

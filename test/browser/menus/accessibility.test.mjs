@@ -72,3 +72,13 @@ test('transitions are left out for someone who prefers reduced motion', async ({
   assert.deepEqual(await openSliding(), [0, true]);
   assert.equal(await page.run(() => ui.pop().visible), false);
 });
+
+test('an announcement is read even as the last menu closes', async ({ open }) => {
+  const { page, press } = await openPauseMenu(open);
+  await press('Escape');
+  await page.run(() => {
+    ui.announce('Game saved');
+    ui.pop();
+  });
+  assert.deepEqual(await heard(page), ['Game saved']);
+});

@@ -97,7 +97,7 @@ test('the table has a row for each action and direction, but none for touch alon
 test('a capture counts down and times out, and the focus is where it was', async () => {
   const { use, words, t, settle, ui, spoken } = await controls('pad', { timeout: 3000 });
   await use('Fire, Gamepad');
-  expect(spoken()).toContain('Fire Press a button on the gamepad');
+  expect(spoken()).toContain('Fire. Press a button on the gamepad. To cancel,');
   t.advance(1500);
   expect(words()).toContain('To cancel, press Esc, tap, or wait 2 s.');
   t.advance(1500);

@@ -219,3 +219,17 @@ test('a mistake in a theme, a string or a menu names its cause', async () => {
   };
   for (const [message, make] of Object.entries(mistakes)) expect(make).toThrow(message);
 });
+
+test("screen readers hear a page's notes as it appears, and the notice when it changes", async () => {
+  const { kit, settle, spoken } = await paused('keyboard');
+  const menu = kit.menu('Game over');
+  menu.heading('Results');
+  menu.note('You scored 12');
+  menu.button('Again', () => {});
+  menu.open();
+  await settle();
+  expect(spoken()).toBe('Game over. You scored 12. Again, button');
+  menu.notice.text = 'The score was not saved.';
+  await settle();
+  expect(spoken()).toBe('The score was not saved.');
+});

@@ -1,4 +1,4 @@
-import { play } from './game';
+import { onFoot, play } from './game';
 
 /** Starts a capture, gives it input, and returns its result. */
 async function captured(game, action, options, input) {
@@ -172,6 +172,32 @@ test.each([
   if (t.scene) t.step();
   expect(await result).toEqual({ status: 'cancelled', conflicts: [] });
   expect(bindings.get(hero.jump)).toEqual(['Space', 'Pad.South']);
+});
+
+test('another scene may stop or restart during a capture', async () => {
+  const { t, hero, bindings } = await play();
+  const toast = t.game.scene.add('toast', {}, true);
+  toast.inputSystem.use(onFoot);
+  const result = bindings.capture(hero.jump);
+  toast.scene.restart();
+  t.step();
+  toast.scene.stop();
+  t.step();
+  t.keys.press('KeyJ');
+  t.step();
+  expect(await result).toMatchObject({ status: 'bound', binding: 'KeyJ' });
+});
+
+test('a capture through the bindings of a stopped scene ends when any scene stops', async () => {
+  const { t, hero } = await play();
+  const boot = t.game.scene.add('boot', {}, true);
+  const { bindings } = boot.inputSystem;
+  t.game.scene.stop('boot');
+  const result = bindings.capture(hero.jump);
+  t.step();
+  t.scene.scene.stop();
+  t.step();
+  expect((await result).status).toBe('cancelled');
 });
 
 test('a signal cancels, before or after the start, and input flows again', async () => {
