@@ -26,8 +26,14 @@ const NEXT_FRAME = { frames: 1 };
 
 /** Steps a generator, one `yield` at a time. */
 export class Coroutine extends Task {
-  private isReady: (() => unknown) | undefined;
-  private outcome: { value?: unknown; error?: unknown } = {};
+  /** An `outcome` is that of an action or a promise. */
+  private awaits: 'time' | 'frames' | 'outcome' | (() => unknown) = 'time';
+  private outcome: { value?: unknown; error?: unknown } | undefined;
+  private framesLeft = 0;
+  /** The frame on which it began to count frames. */
+  private frame = 0;
+  /** Each `function*` gives its generators a class of their own, and among many, lookups are slow. */
+  private readonly next: ReturnType<Routine>['next'];
   private running = false;
   private unlisten: (() => void) | undefined;
 
@@ -37,22 +43,24 @@ export class Coroutine extends Task {
     private readonly generator: ReturnType<Routine>,
   ) {
     super(names, name);
+    this.next = generator.next;
   }
 
   run(time: TaskTime): void {
     const { generator } = this;
     this.running = true;
     try {
-      if (this.isReady && (!this.isReady() || this.stopped)) return;
+      if (!this.isReady(time) || this.stopped) return;
       // A timed wait counts from when the last one was due, so that a loop does not drift.
-      const from = this.isReady ? time.now : this.due;
+      if (this.awaits !== 'time') this.due = time.now;
       const { outcome } = this;
-      this.outcome = {};
-      this.isReady = undefined;
+      this.outcome = undefined;
       const { done, value } =
-        'error' in outcome ? generator.throw(outcome.error) : generator.next(outcome.value);
+        outcome && 'error' in outcome
+          ? generator.throw(outcome.error)
+          : this.next.call(generator, outcome?.value);
       if (done) this.stop();
-      else if (!this.stopped) this.waitFor(value ?? NEXT_FRAME, from, time);
+      else if (!this.stopped) this.waitFor(value ?? NEXT_FRAME, time);
     } catch (error) {
       this.stop();
       throw error;
@@ -74,35 +82,39 @@ export class Coroutine extends Task {
     attempt(() => this.generator.return(undefined));
   }
 
-  private waitFor(wait: NonNullable<Wait>, from: number, time: TaskTime): void {
-    let ready = false;
-    const settle = (outcome: Coroutine['outcome']): void => {
-      this.outcome = outcome;
-      ready = true;
-    };
-    this.isReady = (): boolean => ready;
-    if (DURATION[0](wait)) {
-      this.isReady = undefined;
-      this.due = Math.max(from + (wait as number), time.now - (wait as number));
-    } else if (typeof wait === 'function') this.isReady = wait;
-    else if (wait instanceof Action) {
-      const onPress = (value: Action): void => settle({ value });
-      wait.once('press', onPress);
-      this.unlisten = (): void => void wait.off('press', onPress);
-    } else if (typeof wait === 'object' && 'then' in wait) {
-      wait.then(
-        (value) => settle({ value }),
-        (error) => settle({ error }),
-      );
-    } else if (typeof wait === 'object' && INDEX[0](wait.frames)) {
-      let { frames } = wait;
-      // Input callbacks come before the scene's update, and what is left of their frame is none.
-      const { frame } = time;
-      this.isReady = (): boolean => time.frame > frame && --frames <= 0;
+  private isReady(time: TaskTime): unknown {
+    const { awaits } = this;
+    if (typeof awaits === 'function') return awaits();
+    // Input callbacks come before the scene's update, and what is left of their frame is none.
+    if (awaits === 'frames') return time.frame > this.frame && --this.framesLeft <= 0;
+    return awaits === 'time' || this.outcome;
+  }
+
+  private waitFor(wait: NonNullable<Wait>, time: TaskTime): void {
+    if (typeof wait === 'number' && DURATION[0](wait)) {
+      this.awaits = 'time';
+      this.due = Math.max(this.due + wait, time.now - wait);
+    } else if (typeof wait === 'function') this.awaits = wait;
+    else if (typeof wait === 'object' && (wait instanceof Action || 'then' in wait))
+      this.listenTo(wait);
+    else if (typeof wait === 'object' && INDEX[0](wait.frames)) {
+      this.awaits = 'frames';
+      this.framesLeft = wait.frames;
+      this.frame = time.frame;
     } else {
       throw new Error(
         `A coroutine can yield milliseconds, { frames }, a function, an action or a promise, not ${quote(wait)}.`,
       );
     }
+  }
+
+  /** Apart from `waitFor`, where these closures would cost every other wait an allocation. */
+  private listenTo(source: Action | PromiseLike<unknown>): void {
+    const resolve = (value: unknown): void => void (this.outcome = { value });
+    this.awaits = 'outcome';
+    if (source instanceof Action) {
+      source.once('press', resolve);
+      this.unlisten = (): void => void source.off('press', resolve);
+    } else source.then(resolve, (error) => (this.outcome = { error }));
   }
 }

@@ -51,6 +51,9 @@ const RULES: Record<keyof ScrollViewOptions, Rule> = {
 /** A frame longer than this many milliseconds was a stall, and should not be a leap. */
 const LONGEST_STEP = 100;
 
+/** The children that a frame may measure, on average. A longer list waits its turn. */
+const MEASURED_PER_FRAME = 200;
+
 const box = emptyRect();
 
 /** The nearest scroll view that has the object in its content. */
@@ -72,6 +75,8 @@ export class ScrollView extends Runtime.GameObjects.Container {
   private readonly at = newPoint();
   private readonly max = newPoint();
   private contentSize: Rect | undefined;
+  /** The number of children when it was last measured, and the frames since. */
+  private readonly measured = { children: 0, age: 0 };
   private time = Infinity;
 
   constructor(
@@ -146,7 +151,8 @@ export class ScrollView extends Runtime.GameObjects.Container {
     check('x', x, NUMBER);
     check('y', y, NUMBER);
     this.pointers.momentum.stop();
-    return this.measure().place(x, y);
+    if (x > this.max.x || y > this.max.y || this.isStale()) this.measure();
+    return this.place(x, y);
   }
 
   /** Moves on without measuring or stopping. At a scale of 0 it is given `NaN`. @internal */
@@ -184,8 +190,16 @@ export class ScrollView extends Runtime.GameObjects.Container {
     return this.measure().scrollBy(0, 0);
   }
 
+  /** Phaser does not say when a child moves or changes size. */
+  private isStale(): boolean {
+    const { children, age } = this.measured;
+    return this.content.length !== children || (age + 1) * MEASURED_PER_FRAME >= children;
+  }
+
   private measure(): this {
-    const { contentSize, max } = this;
+    const { contentSize, max, measured } = this;
+    measured.children = this.content.length;
+    measured.age = 0;
     const { axis = 'y', padding = 0 } = this.options;
     const { x, y, width, height } = contentSize ?? localBounds(this.content, box);
     const after = contentSize ? 0 : padding;
@@ -212,8 +226,8 @@ export class ScrollView extends Runtime.GameObjects.Container {
     const elapsed = clamp(time - this.time, 0, LONGEST_STEP);
     this.time = time;
     this.watch.settle();
-    // Children may have come, gone or moved.
-    if (isShown(this)) this.measure().scrollBy(0, 0);
+    this.measured.age++;
+    if (this.isStale() && isShown(this)) this.measure().scrollBy(0, 0);
     if (!this.pointers.isLive()) return this.pointers.momentum.stop();
     this.pointers.coast(time);
     if (this.active) followDrags(this, this.plugin, elapsed);

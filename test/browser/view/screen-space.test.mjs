@@ -152,3 +152,30 @@ test('an object is located where it is drawn', { rendering: true }, async ({ ope
     assert.deepEqual(await page.pixel(x + width / 2, y + height / 2), RED);
   }
 });
+
+test('a painting starts afresh each time, at any size', { rendering: true }, async ({ open }) => {
+  const page = await open();
+  await page.boot(() => ({ backgroundColor: '#000', scene: {} }));
+  const paint = async (size, color, x) => {
+    await page.run(
+      (size, color, x) => {
+        window.painting ??= scene.add.existing(new PhaserInputSystem.Painting(scene, 100, 100));
+        painting.paint(size, size, (context) => {
+          context.fillStyle = color;
+          context.fillRect(x, -10, 20, 20);
+          context.globalAlpha = 0;
+        });
+      },
+      size,
+      color,
+      x,
+    );
+    await page.step();
+    return [await page.pixel(90, 100), await page.pixel(110, 100)].map((it) =>
+      it.slice(0, 3).join(),
+    );
+  };
+  assert.deepEqual(await paint(40, '#f00', -20), ['255,0,0', '0,0,0']);
+  assert.deepEqual(await paint(40, '#0f0', 0), ['0,0,0', '0,255,0']);
+  assert.deepEqual(await paint(80, '#00f', -20), ['0,0,255', '0,0,0']);
+});

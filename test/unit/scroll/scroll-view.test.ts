@@ -40,6 +40,20 @@ describe('position', () => {
     expect(t.inputSystem.view.bounds(rows[2])).toMatchObject({ x: 200, y: 200 });
   });
 
+  test('a long list follows a new row at once, and a row that moves within a second', async () => {
+    const { t, list, rows } = await menu({ rows: 2000 });
+    list.content.add(t.scene.add.rectangle(200, 100_025, 400, 50));
+    expect(list.scrollTo(0, 1e6).scrollY).toBe(99_850);
+    list.content.last.destroy();
+    t.step();
+    expect(list.scrollY).toBe(99_800);
+    rows[1999].y = 0;
+    t.advance(1000);
+    expect(list.scrollY).toBe(99_750);
+    rows[1999].y = 200_000;
+    expect(list.scrollTo(0, 150_000).scrollY).toBe(150_000);
+  });
+
   test('it follows content that shrinks, a given size, and a resize', async () => {
     const { t, list, rows } = await menu({ padding: 10 });
     list.scrollY = 9999;
