@@ -58,8 +58,12 @@ export function combinationsOf(binding: Binding, shape: Shape): Combination[] {
 export type InputDevice = 'keyboard' | 'gamepad' | 'touch';
 
 /** The control that stands for a binding in its proper form: a chord's last, a composite's first. */
-export const mainControlOf = (binding: Binding): Control =>
-  combinationsOf(binding, 'button')[0].held.at(-1)!;
+export function mainControlOf(binding: Binding): Control {
+  const parts = partsOf(binding);
+  const chord = parts ? Object.values(parts)[0] : (binding as string);
+  const names = chord.split('+').filter((name) => name[0] !== '!');
+  return controlsNamed(names.at(-1)!)[0];
+}
 
 /** The device that a binding in its proper form is on. `System.Back` is on none. */
 export function deviceOf(binding: Binding): InputDevice | undefined {

@@ -1,4 +1,5 @@
 import { menuControls, type Screen } from 'phaser-input-system';
+import type { GameObject } from '../../view/objects';
 import type { Context } from '../context';
 import type { ScrollView } from '../scroll/scroll-view';
 import { Widget } from '../widgets/widget';
@@ -11,10 +12,11 @@ export function scrollByKeys(kit: Context, page: Screen, scroller: ScrollView): 
   const { up, down } = menuControls.actions;
   const scroll = (way: number) => (): void => {
     const { focused } = kit.inputSystem.ui;
-    const widgets = scroller.content.list.filter((it) => it instanceof Widget);
-    const from = widgets.find((it) => it === focused);
-    const isAhead = (it: Widget): boolean => it.enabled && it.visible && (it.y - from!.y) * way > 0;
-    if (focused && (!from || widgets.some(isAhead))) return;
+    const { content } = scroller;
+    const from = focused instanceof Widget && focused.parentContainer === content && focused;
+    const isAhead = (it: GameObject): boolean =>
+      !!from && it instanceof Widget && (it.y - from.y) * way > 0 && it.enabled && it.visible;
+    if (focused && (!from || content.list.some(isAhead))) return;
     scroller.scrollY += Math.round(way * STRIDE * scroller.height);
   };
   page.bind(up, scroll(-1), { consume: false, event: 'repeat' });
