@@ -31,12 +31,3 @@ export function playFingers(period, positionsAt, start = positionsAt(period - 1)
     canvas.dispatchEvent(moves[frame]);
   };
 }
-
-/** The config and scripts of a game with this plugin. */
-export const withPlugin = (config = {}) => ({
-  scripts: ['/plugin.js'],
-  config: () => ({
-    ...config,
-    plugins: { scene: [{ key: 'InputSystem', plugin: InputSystemPlugin, mapping: 'inputSystem' }] },
-  }),
-});

@@ -1,3 +1,5 @@
+import { withPlugin } from '../with-plugin.mjs';
+
 export const description =
   'A map of 10, 100 or 1,000 buttons, each on a chord of its own, and one job.\n' +
   '“use” and “rebind” run on one frame in 16, and the others on every frame.\n' +
@@ -76,12 +78,7 @@ const jobs = {
 export const contenders = {
   'empty game': {},
   'this plugin': {
-    scripts: ['/plugin.js'],
-    config: () => ({
-      plugins: {
-        scene: [{ key: 'InputSystem', plugin: InputSystemPlugin, mapping: 'inputSystem' }],
-      },
-    }),
+    ...withPlugin(),
     create({ inputSystem }, { job, size }, total) {
       const work = jobs[job](inputSystem, inputSystem.use(mapOf('bench', size)), size);
       let frame = 0;

@@ -1,5 +1,5 @@
-import { withPlugin } from '../fingers.mjs';
 import { stubNoPads } from '../pads.mjs';
+import { withPlugin } from '../with-plugin.mjs';
 
 const CALLS = 100;
 

@@ -1,18 +1,22 @@
 import { BUTTON_COUNT, stubPads, tally } from '../pads.mjs';
+import { withPlugin } from '../with-plugin.mjs';
 
 export const description =
   'A move vector and 8 buttons per player, read every frame, with a joystick on screen.\n' +
-  'The peers are phaser3-merged-input with rex’s joystick and pinch. Pads are stubbed.';
+  'The peers are phaser3-merged-input with rex’s joystick and pinch. Pads are stubbed,\n' +
+  'except in the row that calls the browser’s own getGamepads, with no pad connected.';
 
 export const reference = 'peers';
 
 export const rows = [
   { name: 'idle', players: 1, moving: false },
+  { name: 'idle, real getGamepads', players: 1, real: true },
   { name: 'busy', players: 1, moving: true },
   { name: 'busy, four pads', players: 4, moving: true },
 ];
 
-export const createInput = ({ players, moving }) => stubPads(players, moving);
+export const createInput = ({ players, moving, real }) =>
+  real ? { period: 64, expected: 0, feed() {} } : stubPads(players, moving);
 
 const KEYS = ['SPACE', 'E', 'R', 'F', 'Q', 'C', 'Z', 'X'];
 const PAD_BUTTONS = ['South', 'East', 'West', 'North', 'LB', 'RB', 'LT', 'RT'];
@@ -81,10 +85,7 @@ const peers = {
 };
 
 const thisPlugin = {
-  scripts: ['/plugin.js'],
-  config: () => ({
-    plugins: { scene: [{ key: 'InputSystem', plugin: InputSystemPlugin, mapping: 'inputSystem' }] },
-  }),
+  ...withPlugin(),
   create(scene, { players }, total) {
     const { actionMap, button, vector } = PhaserInputSystem;
     const buttons = PAD_BUTTONS.map((name, index) => [name, button([KEYS[index], `Pad.${name}`])]);

@@ -1,4 +1,5 @@
-import { playFingers, withPlugin } from '../fingers.mjs';
+import { playFingers } from '../fingers.mjs';
+import { withPlugin } from '../with-plugin.mjs';
 
 export const description =
   'One finger drags an item over a grid of drop areas. It moves on every frame, and enters a new\n' +

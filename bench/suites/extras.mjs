@@ -1,5 +1,5 @@
-import { withPlugin } from '../fingers.mjs';
 import { stubNoPads } from '../pads.mjs';
+import { withPlugin } from '../with-plugin.mjs';
 
 export const description =
   'The kit, the devtools and coroutines. "step" is an arrow press on every frame, and "scroll" moves\n' +

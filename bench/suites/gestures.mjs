@@ -1,4 +1,5 @@
-import { playFingers, withPlugin } from '../fingers.mjs';
+import { playFingers } from '../fingers.mjs';
+import { withPlugin } from '../with-plugin.mjs';
 
 export const description =
   'Fingers that all move on every frame, with listeners for tap, long press, flick, pan, pinch and\n' +

@@ -1,4 +1,5 @@
-import { playFingers, withPlugin } from '../fingers.mjs';
+import { playFingers } from '../fingers.mjs';
+import { withPlugin } from '../with-plugin.mjs';
 
 export const description =
   'Thumbs that circle on fixed on-screen sticks, moving on every frame. The peer is rex’s joystick.\n' +

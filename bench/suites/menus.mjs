@@ -1,4 +1,5 @@
 import { stubNoPads } from '../pads.mjs';
+import { withPlugin } from '../with-plugin.mjs';
 
 const FRAME_MICROS = 1e6 / 60;
 const SIZES = [1000, 10_000];
@@ -76,10 +77,7 @@ function makeObjects(scene, { kind, shape, count }, parent) {
 }
 
 const thisPlugin = {
-  scripts: ['/plugin.js'],
-  config: () => ({
-    plugins: { scene: [{ key: 'InputSystem', plugin: InputSystemPlugin, mapping: 'inputSystem' }] },
-  }),
+  ...withPlugin(),
   create(scene, row, total) {
     const { ui } = scene.inputSystem;
     const menu = scene.add.screen();

@@ -1,3 +1,5 @@
+import { withPlugin } from '../with-plugin.mjs';
+
 export const description =
   'Repeating timers with intervals from 1 to 60 frames, each counting its calls.\n' +
   'The plugin’s are named, ten to an owner.';
@@ -34,10 +36,7 @@ const addEvent = {
 };
 
 const namedTimers = {
-  scripts: ['/plugin.js'],
-  config: () => ({
-    plugins: { scene: [{ key: 'InputSystem', plugin: InputSystemPlugin, mapping: 'inputSystem' }] },
-  }),
+  ...withPlugin(),
   create(scene, row, total) {
     const callback = () => void total[0]++;
     let scope;
@@ -49,10 +48,8 @@ const namedTimers = {
 };
 
 /** With the plugin but no timers, so that its cost for each step is not counted as theirs. */
-const { scripts, config } = namedTimers;
-
 export const contenders = {
-  'no timers': { scripts, config },
-  'time.addEvent': { scripts, config, ...addEvent },
+  'no timers': withPlugin(),
+  'time.addEvent': { ...withPlugin(), ...addEvent },
   'named timers': namedTimers,
 };

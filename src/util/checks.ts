@@ -6,7 +6,7 @@ export type Rule = readonly [accepts: (value: unknown) => boolean, expected: str
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && !!value && !Array.isArray(value);
 
-export const numberRule = (accepts: (value: number) => boolean, expected: string): Rule => [
+const numberRule = (accepts: (value: number) => boolean, expected: string): Rule => [
   (value) => Number.isFinite(value) && accepts(value as number),
   expected,
 ];

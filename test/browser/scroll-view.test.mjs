@@ -168,3 +168,20 @@ test(
     assert.equal(await coloursAt(page, turned), 'b - g - rb - r');
   },
 );
+
+test('what has no size is drawn, however far off its position is', async ({ open }) => {
+  const page = await openList(open);
+  await page.run(() => {
+    const stripe = scene.add.graphics().fillStyle(0xff0000).fillRect(0, 5000, 20, 200);
+    list.content.add(scene.add.container(0, 0, [scene.add.rectangle(10, 10, 5, 5), stripe]));
+    list.scrollY = 5000;
+  });
+  await page.step();
+  assert.equal(
+    await coloursAt(page, [
+      [210, 225],
+      [400, 225],
+    ]),
+    'r b',
+  );
+});

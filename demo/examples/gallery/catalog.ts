@@ -1,4 +1,4 @@
-export interface Example {
+interface Example {
   /** What follows the `#` in its address. */
   id: string;
   title: string;

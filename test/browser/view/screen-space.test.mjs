@@ -179,3 +179,24 @@ test('a painting starts afresh each time, at any size', { rendering: true }, asy
   assert.deepEqual(await paint(40, '#0f0', 0), ['0,0,0', '0,255,0']);
   assert.deepEqual(await paint(80, '#00f', -20), ['0,0,255', '0,0,0']);
 });
+
+test(
+  'what is shown on top is above every scene, until it is destroyed',
+  { rendering: true },
+  async ({ open }) => {
+    const page = await open();
+    await page.boot(() => ({ scene: {} }));
+    await page.run(() => {
+      window.cursor = scene.inputSystem.view.showOnTop(
+        scene.add.rectangle(100, 100, 40, 40, 0xff0000),
+      );
+      scene.cameras.main.setZoom(3);
+      game.scene.add('upper', {}, true).add.rectangle(100, 100, 80, 80, 0x0000ff);
+    });
+    await page.step();
+    assert.deepEqual(await page.pixel(100, 100), [255, 0, 0, 255]);
+    await page.run(() => cursor.destroy());
+    await page.step();
+    assert.deepEqual(await page.pixel(100, 100), [0, 0, 255, 255]);
+  },
+);

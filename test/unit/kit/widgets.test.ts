@@ -218,3 +218,14 @@ test('a mistake names its cause, and adds no row', async () => {
     'Go',
   ]);
 });
+
+test('refresh shows what the game has changed behind a menu', async () => {
+  const { kit, menu, settle } = await settings('keyboard');
+  let coins = 1;
+  const note = menu.note(() => `${coins} coins`);
+  await settle();
+  coins = 2;
+  kit.refresh();
+  await settle();
+  expect(paintedOn(note)).toEqual(['2 coins']);
+});

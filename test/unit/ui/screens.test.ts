@@ -223,3 +223,16 @@ test('confirm and Back in one poll of a pad do not act on a closed screen', asyn
   t.step();
   expect([ui.depth, log]).toEqual([0, []]);
 });
+
+test('a screen that is activated covers nothing, and Back closes it', async () => {
+  const { ui, menu, press } = await bootMenus();
+  const [bag, chest] = [menu('coin'), menu('gem', {}, { x: 400 })];
+  ui.push(bag);
+  chest.activate().activate();
+  expect([bag.visible, bag.isActivated, ui.top === chest, ui.depth]).toEqual([true, true, true, 2]);
+  expect([press('Escape'), chest.isOpen]).toEqual(['coin', false]);
+  chest.isActivated = true;
+  expect([press(), chest.deactivate().visible, press()]).toEqual(['gem', false, 'coin']);
+  bag.isActivated = false;
+  expect(ui.depth).toBe(0);
+});

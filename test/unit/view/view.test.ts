@@ -64,3 +64,23 @@ test('a claim gets the touches that begin on its object, until it is ended', asy
   expect(after(release)).toEqual(['cancel']);
   expect(after(() => t.touch.tap(100, 100))).toEqual(['game']);
 });
+
+test('a target that withdraws is cancelled, and leaves the touch to the one around it', async () => {
+  const t = await bootGame();
+  const { view } = t.inputSystem;
+  const log = [];
+  const knob = t.scene.add.rectangle(0, 0, 50, 50);
+  const inner = {
+    name: 'knob',
+    move: (touch) => view.withdraw(touch, inner),
+    cancel: () => log.push('knob cancel'),
+  };
+  view.claim(knob, inner);
+  view.claim(t.scene.add.container(100, 100, knob), {
+    name: 'panel',
+    end: () => log.push('panel end'),
+  });
+  t.touch.start(100, 100).move(110, 100).move(120, 100).end();
+  t.step();
+  expect(log).toEqual(['knob cancel', 'panel end']);
+});
