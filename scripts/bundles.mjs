@@ -69,7 +69,8 @@ export const scriptBuild = (entry, { minify = true } = {}) => ({
     // `load.scenePlugin` looks for the class itself on the window.
     outro:
       entry.name === 'index' ? 'globalThis.InputSystemPlugin = exports.InputSystemPlugin;' : '',
-    plugins: minify ? [terser({ ecma: 2020, compress: { passes: 2 } })] : [],
+    // `reduce_funcs` moves a function into its only caller, which then makes it anew on each call.
+    plugins: minify ? [terser({ ecma: 2020, compress: { passes: 2, reduce_funcs: false } })] : [],
   },
 });
 

@@ -82,3 +82,24 @@ test('an announcement is read even as the last menu closes', async ({ open }) =>
   });
   assert.deepEqual(await heard(page), ['Game saved']);
 });
+
+test('a game whose keys go by its canvas leaves the page its own', async ({ open }) => {
+  const page = await open({
+    html: '<canvas id="view" tabindex="0"></canvas><button onclick="log.push(\'page\')">Share</button>',
+  });
+  await page.boot(() => {
+    const canvas = document.getElementById('view');
+    return { canvas, input: { keyboard: { target: canvas } }, scene: {} };
+  });
+  await page.run(() => {
+    const { next, previous } = PhaserInputSystem.menuControls.actions;
+    for (const action of [next, previous]) scene.inputSystem.bindings.set(action, []);
+    scene.add
+      .screen({ isActivated: true })
+      .item(scene.add.text(0, 0, 'Play'), () => log.push('game'));
+    document.body.append(document.querySelector('button'));
+    game.canvas.focus();
+  });
+  for (const key of ['Enter', 'Tab', 'Enter']) await page.keys.press(key).then(() => page.step());
+  assert.deepEqual(await page.takeLog(), ['game', 'page']);
+});
