@@ -73,6 +73,8 @@ async function play(moves) {
     world.t.destroy();
     await Promise.resolve();
     window.removeEventListener('error', onError);
+    // The canvas mock's log of calls would keep every game in memory.
+    jest.clearAllMocks();
   }
   totals.events += witness.events;
   totals.drops += witness.drops;
