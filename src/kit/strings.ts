@@ -1,5 +1,3 @@
-import { inWords } from '../util/names';
-
 /** Every word that the kit shows or tells a screen reader. */
 export const englishStrings = {
   back: 'Back',
@@ -25,7 +23,13 @@ export const englishStrings = {
   positive: 'Positive',
   unbound: 'Not set',
   /** The heading over a map's actions, when there are several maps. */
-  mapName: (name: string): string => inWords(name),
+  mapName: (name: string): string =>
+    name
+      .replace(
+        /([a-z])([A-Z])/g,
+        (_, end: string, capital: string) => `${end} ${capital.toLowerCase()}`,
+      )
+      .replace(/^./, (first) => first.toUpperCase()),
   /** The heading of a device's second column, and so on. */
   extraColumn: (device: string, number: number): string => `${device} ${number}`,
   /** What a prompt calls a control, given its usual English label. */

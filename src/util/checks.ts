@@ -11,6 +11,9 @@ const numberRule = (accepts: (value: number) => boolean, expected: string): Rule
   expected,
 ];
 
+export const atLeast = (min: number): Rule =>
+  numberRule((value) => value >= min, `a number from ${min}`);
+
 export const between = (min: number, max: number): Rule =>
   numberRule((value) => value >= min && value <= max, `a number from ${min} to ${max}`);
 
@@ -44,7 +47,7 @@ export const shape = (rules: Record<string, Rule>): Rule => [
 export const ANY: Rule = [() => true, ''];
 export const NUMBER = numberRule(() => true, 'a number');
 export const POSITIVE = numberRule((value) => value > 0, 'a number above 0');
-export const AMOUNT = numberRule((value) => value >= 0, 'a number from 0');
+export const AMOUNT = atLeast(0);
 export const DURATION: Rule = [AMOUNT[0], 'milliseconds, 0 or more'];
 export const FRACTION = numberRule((value) => value >= 0 && value < 1, 'from 0 to below 1');
 export const SHARE = between(0, 1);

@@ -6,6 +6,7 @@ import {
   NUMBER,
   POSITIVE,
   SHARE,
+  atLeast,
   check,
   checkOptions,
   checkSize,
@@ -40,6 +41,7 @@ export interface ScrollViewOptions {
   bar?: ScrollBarStyle | false;
 }
 
+const SIDE = atLeast(1);
 const RULES: Record<keyof ScrollViewOptions, Rule> = {
   axis: oneOf('x', 'y', 'both'),
   padding: AMOUNT,
@@ -89,7 +91,7 @@ export class ScrollView extends Runtime.GameObjects.Container {
   ) {
     super(scene, x, y);
     checkOptions(options, RULES);
-    checkSize(width, height, POSITIVE);
+    checkSize(width, height, SIDE);
     const plugin = (this.plugin = inputSystemOf(scene));
     const { view, ui } = plugin;
     const { bar = {} } = options;
@@ -178,7 +180,7 @@ export class ScrollView extends Runtime.GameObjects.Container {
 
   /** Changes the size of the window. */
   resize(width: number, height: number): this {
-    checkSize(width, height, POSITIVE);
+    checkSize(width, height, SIDE);
     return this.setSize(width, height).measure().scrollBy(0, 0);
   }
 

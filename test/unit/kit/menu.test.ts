@@ -214,6 +214,7 @@ test('a mistake in a theme, a string or a menu names its cause', async () => {
     'Add this to the page': () => settings.note('A'),
     'Add every tab before': () => settings.tab('A'),
     '"count" must be a whole number from 1 to 1000': () => pause.slots(1e9),
+    '"player" must be a number, not NaN': () => kit.controlsTab(settings, map, { player: NaN }),
     '"answers" must be a list': () => kit.choose('A', []),
     '"maps" must be made by actionMap()': () => kit.controls(inputSystem.use(map)),
   };
@@ -232,4 +233,13 @@ test("screen readers hear a page's notes as it appears, and the notice when it c
   menu.notice.text = 'The score was not saved.';
   await settle();
   expect(spoken()).toBe('The score was not saved.');
+});
+
+test("a map's heading keeps the capitals that are not camel case", async () => {
+  const { kit } = await paused('keyboard');
+  expect(['onFoot', 'HUD', 'Player One'].map(kit.strings.mapName)).toEqual([
+    'On foot',
+    'HUD',
+    'Player One',
+  ]);
 });

@@ -71,6 +71,7 @@ describe('position', () => {
     expect(() => new ScrollView(t.scene, 0, 0, 9, 9, { axis: 'z' })).toThrow('"both"');
     expect(() => new ScrollView(t.scene, 0, 0, 9, 9, { axes: 'x' })).toThrow('axis');
     expect(() => new ScrollView(t.scene, 0, 0, 9, 9, { bar: { colour: 0 } })).toThrow('"color"');
+    expect(() => list.resize(9, 0.5)).toThrow('"height" must be a number from 1');
     expect(() => list.scrollTo(0, NaN)).toThrow('"y" must be a number');
     expect(() => list.reveal(t.scene.add.rectangle())).toThrow('content');
   });
