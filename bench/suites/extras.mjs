@@ -1,3 +1,4 @@
+import { press } from '../keys.mjs';
 import { stubNoPads } from '../pads.mjs';
 import { withPlugin } from '../with-plugin.mjs';
 
@@ -22,11 +23,7 @@ const MOVES = ['ArrowDown', 'ArrowDown', 'ArrowUp', 'ArrowUp'];
 
 export function createInput({ keys }) {
   stubNoPads();
-  function press(frame) {
-    for (const type of ['keydown', 'keyup'])
-      dispatchEvent(new KeyboardEvent(type, { code: MOVES[frame] }));
-  }
-  return { period: MOVES.length, feed: keys ? press : () => {} };
+  return { period: MOVES.length, feed: keys ? (frame) => press(MOVES[frame]) : () => {} };
 }
 
 function kitMenu(scene, count) {

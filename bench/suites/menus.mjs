@@ -1,3 +1,4 @@
+import { press } from '../keys.mjs';
 import { stubNoPads } from '../pads.mjs';
 import { withPlugin } from '../with-plugin.mjs';
 
@@ -35,10 +36,6 @@ const MOVES = {
   list: ['ArrowDown', 'ArrowDown', 'ArrowUp', 'ArrowUp'],
   grid: ['ArrowDown', 'ArrowRight', 'ArrowUp', 'ArrowLeft'],
 };
-
-function press(code) {
-  for (const type of ['keydown', 'keyup']) dispatchEvent(new KeyboardEvent(type, { code }));
-}
 
 function moveMouse({ canvas }, x) {
   const { left, top } = canvas.getBoundingClientRect();

@@ -1,4 +1,4 @@
-import { knownName, quote } from './names';
+import { quote, unknownName } from './names';
 
 /** What an option may be: a test, and the words for it in an error. */
 export type Rule = readonly [accepts: (value: unknown) => boolean, expected: string];
@@ -67,12 +67,13 @@ export const check = (name: string, value: unknown, rule: Rule): void =>
 
 /** Throws for a misspelt option or a value out of range. */
 export function checkOptions<T extends object>(options: T, rules: Record<string, Rule>): T {
-  const known = Object.keys(rules);
   if (typeof options !== 'object' || !options) {
-    throw new Error(`Expected options such as { ${known[0]}: … }, not ${quote(options)}.`);
+    throw new Error(
+      `Expected options such as { ${Object.keys(rules)[0]}: … }, not ${quote(options)}.`,
+    );
   }
   for (const [name, value] of Object.entries(options)) {
-    knownName('option', name, known);
+    if (!Object.hasOwn(rules, name)) throw unknownName('option', name, Object.keys(rules));
     if (value !== undefined) check(name, value, rules[name]);
   }
   return options;

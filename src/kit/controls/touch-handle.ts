@@ -7,7 +7,7 @@ import type {
   TouchRecord,
   TouchWidget,
 } from 'phaser-input-system';
-import { clamp } from '../../util/math';
+import { clamp, length } from '../../util/math';
 import { TOUCH_TARGET, type Context } from '../context';
 import type { Pen } from '../draw/pen';
 import { Widget } from '../widgets/widget';
@@ -87,7 +87,7 @@ export class TouchHandle extends Widget {
 
   protected override moved(touch: TouchRecord): void {
     const { home, name } = this.control;
-    if (!this.drag && !this.hasTravelled(Math.hypot(touch.travelX, touch.travelY))) return;
+    if (!this.drag && !this.hasTravelled(length(touch.travelX, touch.travelY))) return;
     this.drag ??= { x: home.x, y: home.y, layout: this.kit.inputSystem.bindings.getLayout(name) };
     this.seize(touch);
     this.save({ x: this.drag.x + touch.travelX, y: this.drag.y + touch.travelY });

@@ -13,10 +13,12 @@ export function scrollByKeys(kit: Context, page: Screen, scroller: ScrollView): 
   const scroll = (way: number) => (): void => {
     const { focused } = kit.inputSystem.ui;
     const { content } = scroller;
-    const from = focused instanceof Widget && focused.parentContainer === content && focused;
-    const isAhead = (it: GameObject): boolean =>
-      !!from && it instanceof Widget && (it.y - from.y) * way > 0 && it.enabled && it.visible;
-    if (focused && (!from || content.list.some(isAhead))) return;
+    if (focused) {
+      if (!(focused instanceof Widget) || focused.parentContainer !== content) return;
+      const isAhead = (it: GameObject): boolean =>
+        it instanceof Widget && (it.y - focused.y) * way > 0 && it.enabled && it.visible;
+      if (content.list.some(isAhead)) return;
+    }
     scroller.scrollY += Math.round(way * STRIDE * scroller.height);
   };
   page.bind(up, scroll(-1), { consume: false, event: 'repeat' });

@@ -1,6 +1,6 @@
 import type { Point, PointerTarget, TouchRecord, View } from 'phaser-input-system';
 import { NOTCH_PIXELS, SLOP } from '../../util/feel';
-import { newPoint } from '../../util/math';
+import { length, newPoint } from '../../util/math';
 import { Momentum } from './momentum';
 import type { ScrollAxis, ScrollView } from './scroll-view';
 
@@ -107,7 +107,7 @@ export class ScrollInput implements PointerTarget {
   private wants(touch: TouchRecord): boolean {
     const { list, view } = this;
     const { travelX, travelY } = touch;
-    if (Math.hypot(travelX, travelY) <= SLOP * view.viewport.pixelSize) return false;
+    if (length(travelX, travelY) <= SLOP * view.viewport.pixelSize) return false;
     // A mouse has the wheel, so on an item it always means to drag.
     if (touch.isMouse && touch.owner === 'drag') return false;
     const { x, y } = localShift(view, list, touch, travelX, travelY);

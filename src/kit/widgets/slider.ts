@@ -1,6 +1,6 @@
 import type { Direction, Screen, TouchRecord } from 'phaser-input-system';
 import { NUMBER, POSITIVE, check, demand } from '../../util/checks';
-import { clamp } from '../../util/math';
+import { clamp, length } from '../../util/math';
 import { withDefaults } from '../checks';
 import type { Context } from '../context';
 import type { Pen } from '../draw/pen';
@@ -87,7 +87,7 @@ export class Slider extends Setting<number> {
   /** @internal */
   protected override released(touch: TouchRecord, lifted: boolean): void {
     const { before } = this;
-    const tapped = !this.hasTravelled(Math.hypot(touch.travelX, touch.travelY));
+    const tapped = !this.hasTravelled(length(touch.travelX, touch.travelY));
     this.before = undefined;
     if (!lifted && before !== undefined) this.change(before);
     else if (lifted && tapped && this.beganOnTrack(touch)) this.goTo(touch);

@@ -1,13 +1,8 @@
-import { bootGame, destroyGames } from 'phaser-input-system/testing';
+import { destroyGames } from 'phaser-input-system/testing';
+import { listen } from './listen';
 
 afterEach(destroyGames);
 
-async function listen(events, config = {}) {
-  const t = await bootGame(config);
-  const seen = [];
-  for (const event of events) t.inputSystem.gestures.on(event, (g) => seen.push({ ...g, event }));
-  return { t, seen, names: () => seen.splice(0).map(({ event }) => event) };
-}
 const INSTANT = ['tap', 'doubletap', 'longpress', 'flick'];
 
 test('a finger or the left button taps, and the right button does not', async () => {

@@ -1,13 +1,8 @@
-import { bootGame, destroyGames } from 'phaser-input-system/testing';
+import { destroyGames } from 'phaser-input-system/testing';
+import { listen } from './listen';
 
 afterEach(destroyGames);
 
-async function listen(events, config = {}) {
-  const t = await bootGame(config);
-  const seen = [];
-  for (const event of events) t.inputSystem.gestures.on(event, (g) => seen.push({ ...g, event }));
-  return { t, seen, names: () => seen.splice(0).map(({ event }) => event) };
-}
 const PINCH = ['pinchstart', 'pinch', 'pinchend'];
 
 test('a pinch is the distance over the starting distance, with its change and its centre', async () => {
