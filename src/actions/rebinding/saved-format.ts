@@ -56,6 +56,13 @@ function fieldsOf(text: string): [string, string][] {
         : `"version" must be ${VERSION}, not ${written.slice(0, 80)}.`,
     );
   }
+  // Other files have a "version" too, and reading one as "no changes" would erase the player's.
+  const holds = (name: string): boolean =>
+    fields.some(([key, value]) => fold(key) === name && value[0] === '{');
+  const isLayoutOnly = fields.every(([key]) => /^(version|layout|kept)$/.test(fold(key)));
+  if (!holds('bindings') && !(holds('layout') && isLayoutOnly)) {
+    throw new Error('the text is not saved bindings: it has no "bindings" object.');
+  }
   return fields;
 }
 

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { actionMap, button } from 'phaser-input-system';
+import { bootGame } from 'phaser-input-system/testing';
 import { KEY, onFoot, play, stored, textOf } from './game';
 
 const sample = readFileSync(`${__dirname}/../../fixtures/bindings-v1.json`, 'utf8');
@@ -211,4 +212,21 @@ describe('a map that is declared after the restore', () => {
     expect(bindings.get('tank.aim')).toEqual(['KeyR']);
     expect(stored().kept).toEqual([{ entry: 'tank.aim', value: 'KeyO' }]);
   });
+});
+
+test.each([
+  ['a saved game', '{"version":1,"level":7}'],
+  ['a saved game with a layout', '{"version":1,"layout":{"theme":{}},"level":7}'],
+  ['a version alone', '{"version":1}'],
+  ['a recording', readFileSync('test/fixtures/recording-v1.json', 'utf8')],
+])('importing %s throws, and leaves the stored bindings alone', async (_name, text) => {
+  const { bindings } = (await bootGame()).inputSystem.configure({ storageKey: 'other-file' });
+  bindings.set('onFoot.jump', 'KeyN');
+  const stored = localStorage.getItem('other-file');
+
+  expect(() => bindings.import(text)).toThrow('is not saved bindings');
+  expect([bindings.get('onFoot.jump'), localStorage.getItem('other-file')]).toEqual([
+    ['KeyN'],
+    stored,
+  ]);
 });
