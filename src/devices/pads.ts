@@ -16,6 +16,14 @@ const LT = PAD_BUTTONS.indexOf('LT');
 const RT = PAD_BUTTONS.indexOf('RT');
 const NO_PADS: (Gamepad | null)[] = [];
 
+/**
+ * Chromium on Android calls only a few pads standard. It gives the rest no mapping, but has already
+ * put their buttons and four axes in standard order (UnknownGamepadMappings in GamepadMappings.java).
+ */
+const isStandard = ({ mapping, axes, buttons }: Gamepad): boolean =>
+  mapping === 'standard' ||
+  (/Android/.test(navigator.userAgent) && axes.length === 4 && buttons.length >= 16);
+
 /** The values last reported for one pad. */
 interface Snapshot {
   id: string;
@@ -72,7 +80,7 @@ export class Pads {
       id: pad.id,
       buttons: new Float64Array(RAW_BUTTONS),
       axes: new Float64Array(RAW_AXES),
-      rest: pad.mapping === 'standard' ? undefined : new RawRest(pad),
+      rest: isStandard(pad) ? undefined : new RawRest(pad),
     });
   }
 

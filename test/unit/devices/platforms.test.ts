@@ -119,3 +119,30 @@ test("with Phaser listening further up, it still hears a bound click, and the pa
     1,
   ]);
 });
+
+describe('a pad with no mapping, four axes and 17 buttons', () => {
+  const controls = ['Pad.South', 'Pad.Button0', 'Pad.LeftStick.Right', 'Pad.Axis0.Positive'];
+
+  async function pressesOn(userAgent) {
+    const { t, events } = await on('Linux armv81', controls);
+    jest.spyOn(navigator, 'userAgent', 'get').mockReturnValue(userAgent);
+    const pad = t.connectPad({ mapping: '' });
+    t.step();
+    pad.press(0);
+    pad.leftStick(1, 0);
+    return events().map((line) => line.split(' ')[0]);
+  }
+
+  test('is standard on Android, where its numbered bindings go on working', async () => {
+    expect((await pressesOn('Mozilla/5.0 (Linux; Android 14)')).sort()).toEqual(
+      [...controls].sort(),
+    );
+  });
+
+  test('has only numbered controls elsewhere', async () => {
+    expect(await pressesOn('Mozilla/5.0 (X11; Linux)')).toEqual([
+      'Pad.Axis0.Positive',
+      'Pad.Button0',
+    ]);
+  });
+});
