@@ -25,6 +25,8 @@ const levels: Rect[] = [];
 /** An object's box in its own space: its size, or else its hit area, or else its children's box. */
 export function localBounds(target: GameObject, out: Rect, level = 0): Rect {
   const object = target as Visual;
+  // Phaser does not update a DOMElement's display origin when its size changes.
+  if (object.type === 'DOMElement') (target as Phaser.GameObjects.DOMElement).updateDisplayOrigin();
   const area = object.width
     ? undefined
     : (object.input?.hitArea as Partial<Phaser.Geom.Circle & Rect> | undefined);

@@ -1,6 +1,7 @@
 import Runtime from '../phaser';
 import { remove } from '../util/list';
 import { patch } from '../util/patch';
+import { allowDomChildren, hideNestedDomElements } from './dom-elements';
 import { PINNED, isPinned, topFirst, type Camera, type GameObject, type Visual } from './objects';
 
 type Renderer = { render(scene: Phaser.Scene, children: GameObject[], camera: Camera): void };
@@ -48,6 +49,7 @@ export class Overlay {
     this.camera.roundPixels = game.config.roundPixels;
     patch(game.scene, 'render', (render) => (renderer) => {
       render(renderer);
+      hideNestedDomElements(game);
       for (let i = 0; i < this.topLayers.length; i++) {
         this.draw(game.scene.systemScene, this.topLayers[i].objectsToDraw());
       }
@@ -61,6 +63,7 @@ export class Overlay {
     if (objects.includes(object as Visual)) return;
     objects.push(object as Visual);
     object.cameraFilter = PINNED;
+    allowDomChildren(object, this.camera);
     object.once('destroy', () => {
       remove(objects, object as Visual);
       if (!objects.length) detach();
