@@ -8,6 +8,7 @@ import { attempt } from '../util/callbacks';
 import { lowest } from '../util/list';
 import type { Point } from '../util/math';
 import { interactivesAt, isBackground, isClickable } from './clickables';
+import { DoubleTapGuard } from './double-tap-guard';
 import { isPinned, isWithin, topFirst, type GameObject } from './objects';
 import { PhaserGate, type Exposure } from './phaser-gate';
 import type { Stage, Zone } from './stage';
@@ -22,11 +23,13 @@ const hover = (targets: PointerTarget[]): void => targets.find((it) => it.hover)
 export class PointerRouter implements Surface {
   readonly recognisers: Recognisers;
   readonly gate: PhaserGate;
+  private readonly doubleTaps: DoubleTapGuard;
   private hovered: GameObject | undefined;
 
   constructor(private readonly stage: Stage) {
     this.recognisers = new Recognisers(stage.pipeline);
     this.gate = new PhaserGate(stage);
+    this.doubleTaps = new DoubleTapGuard(stage.pipeline);
     const { intake, onRefresh, onReset } = stage.pipeline;
     intake.surface = this;
     onRefresh.push(() => intake.game.reporter.review());
@@ -54,6 +57,8 @@ export class PointerRouter implements Surface {
     const gestures = this.recognisers.at(event);
     if (event.clicked) return gestures;
     const { object, zone } = this.claimants(event);
+    if (this.doubleTaps.ignores(event, object)) return [{ name: 'double tap' }];
+    this.doubleTaps.remember(event, object, pipeline.pointersSince);
     if (object) {
       const rivals = targets.around(object);
       return rivals.every((rival) => rival.yields) ? [...rivals, ...gestures] : rivals;
@@ -95,6 +100,7 @@ export class PointerRouter implements Surface {
     if (pipeline.halted) return 'all';
     if (pipeline.capture.active) return 'none';
     const { object, zone } = this.claimants(event);
+    if (this.doubleTaps.ignores(event, object)) return 'none';
     const interactives = interactivesAt(game, event);
     const area = zone?.area ?? { x: 0, y: 0, ...viewport };
     const clickable = interactives.find((it) => isClickable(it) && !isBackground(it, area));
