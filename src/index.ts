@@ -1,44 +1,49 @@
-export { InputSystemPlugin, inputSystemOf } from './plugin/input-system-plugin';
-export type { InputSystemConfig } from './plugin/config';
-export type { InputSystemFactories } from './plugin/factories';
-export type { GestureArea } from './plugin/scene-run';
+export { InputSystemPlugin, inputSystemOf } from './phaser/plugin';
+export type { InputSystemConfig } from './phaser/config';
+export type { InputSystemFactories } from './phaser/factories';
+export type { GestureArea } from './phaser/scene-input';
 
-export { actionMap } from './actions/action-map';
-export type { ActionMap, Definitions } from './actions/action-map';
-export type { ActionRef } from './actions/action-ref';
-export { axis, button, vector } from './actions/definition';
-export type { ActionDefinition } from './actions/definition';
-export type { Binding, BindingList, Chord, Composite, Part } from './actions/binding';
-export { deviceOf } from './actions/combinations';
-export type { InputDevice } from './actions/combinations';
-export type { PadFamily } from './actions/labels';
-export type { ActionOptions, AnalogOptions, ButtonOptions, ValueModifier } from './actions/options';
-export type { Trigger, TriggerInput } from './actions/triggers/trigger';
-export type { Bindings, SetOptions } from './actions/rebinding/bindings';
-export type { CaptureOptions, CaptureResult } from './actions/rebinding/capture';
-export type { Conflict, ConflictPolicy } from './actions/rebinding/conflicts';
-export type { BindingsProblem } from './actions/rebinding/problem';
-export { directionsOf } from './actions/rebinding/slots';
-export type { TouchLayout } from './actions/rebinding/touch-layout';
+export { actionMap } from './core/actions/action-map';
+export type { ActionMap, Definitions } from './core/actions/action-map';
+export type { ActionRef } from './core/actions/action-ref';
+export { axis, button, vector } from './core/actions/definition';
+export type { ActionDefinition } from './core/actions/definition';
+export type { Binding, BindingList, Chord, Composite, Part } from './core/actions/binding';
+export { deviceOf } from './core/actions/combinations';
+export type { InputDevice } from './core/actions/combinations';
+export type { PadFamily } from './features/prompts/labels';
+export type {
+  ActionOptions,
+  AnalogOptions,
+  ButtonOptions,
+  ValueModifier,
+} from './core/actions/options';
+export type { Trigger, TriggerInput } from './core/actions/triggers';
+export type { Bindings, SetOptions } from './features/rebinding/bindings';
+export type { CaptureOptions, CaptureResult } from './features/rebinding/capture';
+export type { Conflict, ConflictPolicy } from './features/rebinding/conflicts';
+export type { BindingsProblem } from './features/rebinding/problem';
+export { directionsOf } from './features/rebinding/slots';
+export type { TouchLayout } from './features/rebinding/touch-layout';
 
-export type { ControlName, Modifier } from './devices/control-names';
-export type { DeviceKind, Shape } from './devices/controls';
-export type { DeviceEvent, DeviceEventType, DeviceQueue } from './devices/device-queue';
-export type { Devices } from './devices/devices';
+export type { ControlName, Modifier } from './core/devices/control-names';
+export type { DeviceKind, Shape } from './core/devices/controls';
+export type { DeviceEvent, DeviceEventType, DeviceQueue } from './core/devices/device-queue';
+export type { Devices } from './core/pipeline/devices';
 
-export { Action } from './pipeline/action';
-export type { ActionEvent } from './pipeline/action';
-export type { GameEvents, InputEvents, MouseState, PointerEvents } from './pipeline/events';
-export { InputHandle } from './pipeline/handle';
-export type { ActionsOf, HandleOptions } from './pipeline/handle';
-export type { Refusal } from './pipeline/link';
-export type { JoinOptions, Players, RumbleOptions } from './pipeline/players/players';
-export type { PadInfo } from './pipeline/players/seats';
-export type { Contender } from './pipeline/pointers/pointers';
-export type { PromptInfo, PromptOptions, PromptTarget } from './pipeline/players/prompts';
-export type { Outcome, RouteReport, RouteStep } from './pipeline/route-report';
-export type { Press } from './pipeline/signal';
-export type { TouchRecord } from './pipeline/pointers/touch';
+export { Action } from './core/pipeline/action';
+export type { ActionEvent } from './core/pipeline/action';
+export type { GameEvents, InputEvents, MouseState, PointerEvents } from './core/pipeline/events';
+export { InputHandle } from './core/pipeline/handle';
+export type { ActionsOf, HandleOptions } from './core/pipeline/handle';
+export type { Refusal } from './core/pipeline/compiled-binding';
+export type { JoinOptions, Players, RumbleOptions } from './features/players/players';
+export type { PadInfo } from './features/players/assignments';
+export type { Contender } from './core/pointers/pointers';
+export type { PromptInfo, PromptOptions, PromptTarget } from './features/prompts/prompts';
+export type { Outcome, RouteReport, RouteStep } from './core/pipeline/route-report';
+export type { Press } from './core/pipeline/device';
+export type { TouchRecord } from './core/pointers/touch';
 
 export type {
   ContinuousGesture,
@@ -46,50 +51,50 @@ export type {
   GestureEvent,
   GestureName,
   InstantGesture,
-} from './gestures/gesture';
-export type { Gestures } from './gestures/gestures';
+} from './features/gestures/gesture';
+export type { Gestures } from './features/gestures/gestures';
 
-export { Joystick } from './joystick/objects/joystick';
-export { TouchButton } from './joystick/objects/touch-button';
+export { Joystick } from './features/touch-controls/joystick';
+export { TouchButton } from './features/touch-controls/touch-button';
 export type {
   JoystickOptions,
   TouchButtonOptions,
   WidgetOptions,
-} from './joystick/objects/options';
-export type { Skin } from './joystick/objects/skin';
-export type { TouchWidget } from './joystick/objects/touch-widget';
-export type { FeedTarget } from './joystick/feed';
-export type { PhaseOptions, StickPhase } from './joystick/phases';
-export type { PlacementOptions } from './joystick/placement';
-export type { StickOptions } from './joystick/stick';
+} from './features/touch-controls/options';
+export type { Skin } from './features/touch-controls/skin';
+export type { TouchWidget } from './features/touch-controls/touch-widget';
+export type { FeedTarget } from './features/touch-controls/feed';
+export type { PhaseOptions, StickPhase } from './features/touch-controls/phases';
+export type { PlacementOptions } from './features/touch-controls/placement';
+export type { StickOptions } from './features/touch-controls/stick';
 
-export { Screen } from './ui/objects/screen';
-export type { ScreenOptions } from './ui/objects/screen-options';
-export type { FocusRingStyle } from './ui/objects/focus-ring';
-export type { Pauses } from './ui/objects/pauses';
-export type { Transition } from './ui/objects/transition';
-export type { RoutingHook, UI, UIEvents } from './ui/objects/ui';
-export type { Confirm, FocusItem, ItemOptions } from './ui/focus-item';
-export { menuControls } from './ui/menu-controls';
-export type { Direction } from './ui/navigation';
-export type { ActionBarEntry } from './ui/action-bar';
-export type { BindOptions, Bindable, ScreenBinding } from './ui/screen-binding';
-export type { Layer, NodeOptions, ScreenMode } from './ui/screen-node';
-export type { Tabs } from './ui/tabs';
+export { Screen } from './features/menus/screen';
+export type { ScreenOptions } from './features/menus/screen-options';
+export type { FocusRingStyle } from './features/menus/focus-ring';
+export type { Pauses } from './features/menus/pauses';
+export type { Transition } from './features/menus/transition';
+export type { RoutingHook, UI, UIEvents } from './features/menus/ui';
+export type { Confirm, FocusItem, ItemOptions } from './features/menus/focus-item';
+export { menuControls } from './features/menus/menu-controls';
+export type { Direction } from './features/menus/navigation';
+export type { ActionBarEntry } from './features/menus/action-bar';
+export type { BindOptions, Bindable, ScreenBinding } from './features/menus/screen-binding';
+export type { Layer, NodeOptions, ScreenMode } from './features/menus/screen-node';
+export type { Tabs } from './features/menus/tabs';
 
-export { DragArea } from './drag/objects/drag-area';
-export type { DragAreaOptions } from './drag/objects/drag-area';
-export { DragItem } from './drag/objects/drag-item';
-export type { DragItemOptions } from './drag/objects/item-options';
-export { DragPreview } from './drag/objects/drag-preview';
-export type { DragOperation } from './drag/objects/operation';
-export type { PickUpOptions } from './drag/pick-up';
+export { DragArea } from './features/drag/drag-area';
+export type { DragAreaOptions } from './features/drag/drag-area';
+export { DragItem } from './features/drag/drag-item';
+export type { DragItemOptions } from './features/drag/item-options';
+export { DragPreview } from './features/drag/drag-preview';
+export type { DragOperation } from './features/drag/operation';
+export type { PickUpOptions } from './features/drag/pick-up';
 
-export type { Routine, Wait } from './scope/coroutine';
-export type { KeyOptions } from './scope/input-scope';
-export type { Scope } from './scope/scope';
+export type { Routine, Wait } from './features/scopes/coroutine';
+export type { KeyOptions } from './features/scopes/input-scope';
+export type { Scope } from './features/scopes/scope';
 
 export type { Point, Rect, Viewport } from './util/math';
-export { Painting } from './view/painting';
-export type { PointerTarget } from './view/targets';
-export type { View } from './view/view';
+export { Painting } from './phaser/painting';
+export type { PointerTarget } from './phaser/targets';
+export type { View } from './phaser/view';

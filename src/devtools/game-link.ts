@@ -4,7 +4,7 @@ import {
   type DeviceQueue,
   type RouteReport,
 } from 'phaser-input-system';
-import Runtime from '../phaser';
+import Runtime from '../phaser/runtime';
 
 type Watcher = (queue: DeviceQueue) => void;
 

@@ -7,7 +7,7 @@ import {
   type Rect,
   type Viewport,
 } from 'phaser-input-system';
-import Runtime from '../phaser';
+import Runtime from '../phaser/runtime';
 import { attempt } from '../util/callbacks';
 import { newPoint } from '../util/math';
 import { withDefaults } from './checks';

@@ -1,4 +1,4 @@
-import Runtime from '../phaser';
+import Runtime from '../phaser/runtime';
 import { inJsdom, later } from './dom';
 
 /** What `preload` gets, by URL as the scene gives it: a file's text, or a blank image's size. */

@@ -1,5 +1,5 @@
 import { InputSystemPlugin } from 'phaser-input-system';
-import Runtime from '../phaser';
+import Runtime from '../phaser/runtime';
 import { POSITIVE, check } from '../util/checks';
 import { useAssets, type TestAssets } from './assets';
 import { Display } from './display';

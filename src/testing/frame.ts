@@ -1,4 +1,4 @@
-import type { Camera, GameObject, Visual } from '../view/objects';
+import type { Camera, GameObject, Visual } from '../phaser/objects';
 
 function listAsDrawn(camera: Camera, objects: GameObject[]): void {
   for (const object of objects) {

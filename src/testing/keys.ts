@@ -1,5 +1,5 @@
 import { button, type Modifier } from 'phaser-input-system';
-import { MODIFIERS } from '../devices/control-names';
+import { MODIFIERS } from '../core/devices/control-names';
 import { BUBBLING, send, type Page } from './send';
 import { usKey } from './us-layout';
 

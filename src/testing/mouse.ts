@@ -1,4 +1,4 @@
-import { BUTTON_BITS, MOUSE_BUTTONS } from '../devices/control-names';
+import { BUTTON_BITS, MOUSE_BUTTONS } from '../core/devices/control-names';
 import { NOTCH_PIXELS } from '../util/feel';
 import { BUBBLING, Place, type Page } from './send';
 

@@ -1,4 +1,4 @@
-import { PAD_BUTTONS } from '../devices/control-names';
+import { PAD_BUTTONS } from '../core/devices/control-names';
 
 /** A standard button's name, or a raw number. */
 export type PadButton = (typeof PAD_BUTTONS)[number] | number;

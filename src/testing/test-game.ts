@@ -1,5 +1,5 @@
 import { inputSystemOf, type InputSystemPlugin } from 'phaser-input-system';
-import Runtime from '../phaser';
+import Runtime from '../phaser/runtime';
 import { AMOUNT, POSITIVE, check } from '../util/checks';
 import type { Display, TestSize } from './display';
 import { later, override } from './dom';

@@ -1,4 +1,4 @@
-import Runtime from '../phaser';
+import Runtime from '../phaser/runtime';
 
 /** The keys whose `key`, or whose name in Phaser's `KeyCodes`, does not follow from their code. */
 const IRREGULAR: Record<string, [key: string, phaserName: string]> = {

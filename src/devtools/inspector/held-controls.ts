@@ -1,5 +1,5 @@
 import type { DeviceQueue, InputSystemPlugin } from 'phaser-input-system';
-import { MOUSE_BUTTONS, MOUSE_ID } from '../../devices/control-names';
+import { MOUSE_BUTTONS, MOUSE_ID } from '../../core/devices/control-names';
 import { decimals, note, type Note, type Row } from './section';
 
 /** What the devices are doing, before any binding or dead zone. */

@@ -3,7 +3,7 @@ import { BOOLEAN, checkOptions, either, oneOf, typed } from '../../util/checks';
 import { GameLink } from '../game-link';
 import { HeldControls } from './held-controls';
 import { actionRows, screenRows, touchRows } from './live-state';
-import { Overlay } from './overlay';
+import { Overlay } from './panel';
 import { PressLog } from './press-log';
 import { TITLES, asText, type Row, type SectionName } from './section';
 

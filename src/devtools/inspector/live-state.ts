@@ -1,5 +1,5 @@
 import { Screen, type Action, type InputSystemPlugin } from 'phaser-input-system';
-import { closest, parentOf, textIn, type GameObject } from '../../view/objects';
+import { closest, parentOf, textIn, type GameObject } from '../../phaser/objects';
 import { decimals, note, type Note, type Row } from './section';
 
 export const titleOf = ({ options, name }: Screen): string => options.title ?? (name || 'screen');

@@ -1,5 +1,5 @@
 import type { View, Viewport } from 'phaser-input-system';
-import Runtime from '../../phaser';
+import Runtime from '../../phaser/runtime';
 
 /** Gives a game the size that a recording was made at, and later its own again. */
 export class Display {

@@ -1,7 +1,7 @@
 import type { DeviceEvent, DeviceQueue } from 'phaser-input-system';
 import { BOOLEAN, FUNCTION, POSITIVE, checkOptions, either, oneOf } from '../../util/checks';
-import { Cursor } from './cursor';
-import { Deck } from './deck';
+import { Cursor } from './frame-reader';
+import { Deck } from './controller';
 import { Display } from './display';
 import { blank, currentEvents, decode } from './events';
 import {

@@ -1,7 +1,7 @@
 import type { DeviceEvent, DeviceQueue, Viewport } from 'phaser-input-system';
-import { MOUSE_ID } from '../../devices/control-names';
+import { MOUSE_ID } from '../../core/devices/control-names';
 import { ANY, FUNCTION, between, checkOptions } from '../../util/checks';
-import { Deck } from './deck';
+import { Deck } from './controller';
 import { blank, currentEvents, decode, encode, insert } from './events';
 import { MAX_SIZE, START_FRAME, TICKS_PER_MS, toTicks, type Change, type Frame } from './format';
 import { Writer } from './writer';

@@ -1,8 +1,8 @@
 import type { Rect } from 'phaser-input-system';
-import Runtime from '../../phaser';
+import Runtime from '../../phaser/runtime';
 import { emptyRect } from '../../util/math';
-import { localBounds } from '../../view/bounds';
-import type { GameObject } from '../../view/objects';
+import { localBounds } from '../../phaser/bounds';
+import type { GameObject } from '../../phaser/objects';
 import type { Context } from '../context';
 import { Plate } from '../draw/tile';
 import { evenColumns } from './rows';

@@ -1,5 +1,5 @@
 import { menuControls, type Screen } from 'phaser-input-system';
-import type { GameObject } from '../../view/objects';
+import type { GameObject } from '../../phaser/objects';
 import type { Context } from '../context';
 import type { ScrollView } from '../scroll/scroll-view';
 import { Widget } from '../widgets/widget';

@@ -6,7 +6,7 @@ import {
   type ScreenOptions,
 } from 'phaser-input-system';
 import { check, demand, whole } from '../../util/checks';
-import type { GameObject } from '../../view/objects';
+import type { GameObject } from '../../phaser/objects';
 import { TOUCH_TARGET, type Context } from '../context';
 import type { ScrollView } from '../scroll/scroll-view';
 import type { Label } from '../strings';

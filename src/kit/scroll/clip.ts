@@ -1,5 +1,5 @@
-import Runtime from '../../phaser';
-import type { Camera } from '../../view/objects';
+import Runtime from '../../phaser/runtime';
+import type { Camera } from '../../phaser/objects';
 
 type Matrix = Phaser.GameObjects.Components.TransformMatrix;
 type WebGLRenderer = Phaser.Renderer.WebGL.WebGLRenderer;

@@ -1,6 +1,6 @@
 import { emptyRect } from '../../util/math';
-import { localBounds, toParent } from '../../view/bounds';
-import type { Visual } from '../../view/objects';
+import { localBounds, toParent } from '../../phaser/bounds';
+import type { Visual } from '../../phaser/objects';
 
 /** Phaser draws an object only if its `renderFlags` are exactly its own four. */
 const CULLED = 16;

@@ -1,5 +1,5 @@
-import Runtime from '../../phaser';
-import type { Visual } from '../../view/objects';
+import Runtime from '../../phaser/runtime';
+import type { Visual } from '../../phaser/objects';
 import { Clip, type Draw, type Surface } from './clip';
 import { Cull } from './cull';
 

@@ -1,5 +1,5 @@
 import type { PointerTarget, View } from 'phaser-input-system';
-import Runtime from '../../phaser';
+import Runtime from '../../phaser/runtime';
 import { localShift } from './scroll-input';
 import type { ScrollView } from './scroll-view';
 

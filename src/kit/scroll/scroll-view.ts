@@ -1,5 +1,5 @@
 import { inputSystemOf, type InputSystemPlugin, type Rect } from 'phaser-input-system';
-import Runtime from '../../phaser';
+import Runtime from '../../phaser/runtime';
 import {
   AMOUNT,
   BOOLEAN,
@@ -16,8 +16,8 @@ import {
   type Rule,
 } from '../../util/checks';
 import { clamp, emptyRect, newPoint } from '../../util/math';
-import { localBounds, toParent } from '../../view/bounds';
-import { closest, isShown, parentOf, type GameObject } from '../../view/objects';
+import { localBounds, toParent } from '../../phaser/bounds';
+import { closest, isShown, parentOf, type GameObject } from '../../phaser/objects';
 import { followDrags } from './edge-scroll';
 import { Pane } from './pane';
 import { PointerWatch } from './pointer-watch';

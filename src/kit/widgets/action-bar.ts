@@ -1,6 +1,6 @@
 import type { Screen } from 'phaser-input-system';
-import Runtime from '../../phaser';
-import { isWithin } from '../../view/objects';
+import Runtime from '../../phaser/runtime';
+import { isWithin } from '../../phaser/objects';
 import { TOUCH_TARGET, type Context } from '../context';
 import { BarEntry } from './bar-entry';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { axis, button, vector } from 'phaser-input-system';
-import { controls } from '../../../src/devices/controls';
+import { controls } from '../../../src/core/devices/controls';
 import { RUNS } from './arbitraries';
 
 const NAMES = [...controls.keys()];

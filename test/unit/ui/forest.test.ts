@@ -1,6 +1,6 @@
 /** @jest-environment node */
-import { Forest } from '../../../src/ui/forest';
-import { ABSENT, PAUSED } from '../../../src/ui/screen-node';
+import { Forest } from '../../../src/features/menus/screen-tree';
+import { ABSENT, PAUSED } from '../../../src/features/menus/screen-node';
 import { node, titles } from './layouts';
 
 function pushed(...nodes) {

@@ -1,6 +1,6 @@
-import { Cursor } from '../../../src/ui/cursor';
-import { FocusItem } from '../../../src/ui/focus-item';
-import { RUNNING, ScreenNode } from '../../../src/ui/screen-node';
+import { Cursor } from '../../../src/features/menus/focus-cursor';
+import { FocusItem } from '../../../src/features/menus/focus-item';
+import { RUNNING, ScreenNode } from '../../../src/features/menus/screen-node';
 
 /** Items as plain boxes. */
 export const space = {

@@ -1,10 +1,10 @@
 /** @jest-environment node */
-import { actionMap } from '../../../src/actions/action-map';
-import { button } from '../../../src/actions/definition';
-import { InputHandle } from '../../../src/pipeline/handle';
-import { Pipeline } from '../../../src/pipeline/pipeline';
-import { menuControls } from '../../../src/ui/menu-controls';
-import { Router } from '../../../src/ui/router';
+import { actionMap } from '../../../src/core/actions/action-map';
+import { button } from '../../../src/core/actions/definition';
+import { InputHandle } from '../../../src/core/pipeline/handle';
+import { Pipeline } from '../../../src/core/pipeline/pipeline';
+import { menuControls } from '../../../src/features/menus/menu-controls';
+import { Router } from '../../../src/features/menus/router';
 import { node, space } from './layouts';
 
 /** A router on a bare pipeline, over a game that uses X. */

@@ -1,0 +1,45 @@
+import { fold, inWords, quote } from '../../util/names';
+import type { ActionDefinition } from './definition';
+import { properName } from './spellings';
+
+/** Action definitions by name. */
+export type Definitions = Record<string, ActionDefinition>;
+
+/** A named set of actions: one input mode, such as on foot or driving. */
+export interface ActionMap<D extends Definitions = Definitions> {
+  readonly name: string;
+  readonly actions: D;
+}
+
+/** The latest map of each name, so that saved bindings can be checked before a map is in use. */
+export const declaredMaps = new Map<string, ActionMap>();
+
+export const declaredNames = (): string[] => [...declaredMaps.values()].map(({ name }) => name);
+
+/** Declares a set of actions. Saved bindings refer to `name`, so keep it the same. */
+export function actionMap<D extends Definitions>(name: string, definitions: D): ActionMap<D> {
+  if (typeof name !== 'string' || !name || !definitions) {
+    throw new Error("An action map needs a name and actions: actionMap('hero', { ... }).");
+  }
+  if (name.includes('.')) throw new Error(`The map name "${name}" cannot have a dot in it.`);
+  const siblings: ActionDefinition[] = [];
+  const folded = new Set<string>();
+  const entries = Object.entries(definitions).map(([key, definition]) => {
+    if (!definition?.defaults) {
+      throw new Error(`"${key}" must be button(), axis() or vector(), not ${quote(definition)}.`);
+    }
+    for (const step of definition.options.sequence?.flat() ?? []) {
+      if (!Object.hasOwn(definitions, step)) properName(step);
+    }
+    if (folded.has(fold(key))) {
+      throw new Error(`"${key}" differs from another action only by letter case or spacing.`);
+    }
+    folded.add(fold(key));
+    const label = definition.label || inWords(key);
+    siblings.push({ ...definition, id: `${name}.${key}`, label, siblings });
+    return [key, siblings.at(-1)];
+  });
+  const map = { name, actions: Object.fromEntries(entries) as D };
+  declaredMaps.set(fold(name), map);
+  return map;
+}

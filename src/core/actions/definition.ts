@@ -1,0 +1,113 @@
+import type { Shape } from '../devices/controls';
+import { checkOptions } from '../../util/checks';
+import type { Binding, BindingList } from './binding';
+import { properBindings } from './grammar';
+import { curve } from './modifiers/curve';
+import type { DeadZone } from './modifiers';
+import { invert } from './modifiers/invert';
+import { scale } from './modifiers/scale';
+import { snap } from './modifiers/snap';
+import {
+  ANALOG_RULES,
+  BUTTON_RULES,
+  type AnalogOptions,
+  type ButtonOptions,
+  type ValueModifier,
+} from './options';
+import { hold } from './triggers/hold';
+import { multiTap } from './triggers/multi-tap';
+import { repeat } from './triggers/repeat';
+import { tap } from './triggers/tap';
+import { toggle } from './triggers/toggle';
+import type { Trigger } from './triggers';
+
+export const DEFAULT_WITHIN = 300;
+const PAD_DEAD_ZONE: DeadZone = { inner: 0.125, outer: 0.925 };
+
+/** An action as a map declares it. `inputSystem.use` turns it into a live one. */
+export interface ActionDefinition<S extends Shape = Shape> {
+  readonly shape: S;
+  /** `map.action`, as saved bindings name it. Empty until the action is in a map. */
+  readonly id: string;
+  /** The other actions of its map. @internal */
+  readonly siblings: ActionDefinition[];
+  /** The name that players see. */
+  readonly label: string;
+  readonly defaults: readonly Binding[];
+  readonly options: ButtonOptions & AnalogOptions;
+  /** Each one's result is the next one's input. @internal */
+  readonly triggers: Trigger[];
+  /** @internal */
+  readonly modifiers: ValueModifier[];
+  /** @internal */
+  readonly deadZone: DeadZone;
+}
+
+const present = <T>(list: (T | false | undefined)[]): T[] =>
+  list.filter((item): item is T => !!item);
+
+function triggersOf(options: ButtonOptions): Trigger[] {
+  if (options.tap && options.hold) {
+    throw new Error('An action cannot have both "tap" and "hold". Bind two actions to the key.');
+  }
+  const timing = typeof options.repeat === 'object' ? options.repeat : {};
+  return present([
+    !!options.taps && multiTap(options.taps, options.within ?? DEFAULT_WITHIN),
+    !!options.tap && tap(options.tap),
+    !!options.hold && hold(options.hold),
+    options.trigger,
+    options.toggle && toggle,
+    options.repeat && repeat(timing.delay, timing.interval),
+  ]);
+}
+
+function deadZoneOf({ deadzone = {} }: AnalogOptions): DeadZone {
+  const given = typeof deadzone === 'number' ? { inner: deadzone } : deadzone;
+  const { inner = PAD_DEAD_ZONE.inner } = given;
+  const { outer = inner < PAD_DEAD_ZONE.outer ? PAD_DEAD_ZONE.outer : 1 } = given;
+  if (inner >= outer) throw new Error('A dead zone\'s "inner" must be less than its "outer".');
+  return { inner, outer };
+}
+
+function define<S extends Shape>(
+  shape: S,
+  bindings: BindingList,
+  options: ButtonOptions & AnalogOptions,
+): ActionDefinition<S> {
+  checkOptions(options, shape === 'button' ? BUTTON_RULES : ANALOG_RULES);
+  return {
+    shape,
+    id: '',
+    siblings: [],
+    label: options.label ?? '',
+    defaults: properBindings(bindings, shape),
+    options,
+    triggers: triggersOf(options),
+    deadZone: deadZoneOf(options),
+    modifiers: present([
+      !!options.curve && curve(options.curve),
+      options.snap && snap(options.snap),
+      options.invert && invert(options.invert),
+      options.scale !== undefined && scale(options.scale),
+      options.modifier,
+    ]),
+  };
+}
+
+/** An action that is on or off: `button(['Space', 'Pad.South'])`. */
+export const button = (
+  bindings: BindingList,
+  options: ButtonOptions = {},
+): ActionDefinition<'button'> => define('button', bindings, options);
+
+/** An action from -1 to 1: `axis({ negative: 'KeyQ', positive: 'KeyE' })`. */
+export const axis = (
+  bindings: BindingList,
+  options: AnalogOptions = {},
+): ActionDefinition<'axis'> => define('axis', bindings, options);
+
+/** An action with `x` and `y`, at most 1 long: `vector(['WASD', 'Pad.LeftStick'])`. */
+export const vector = (
+  bindings: BindingList,
+  options: AnalogOptions = {},
+): ActionDefinition<'vector'> => define('vector', bindings, options);

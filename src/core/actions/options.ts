@@ -1,0 +1,98 @@
+import {
+  ANY,
+  BOOLEAN,
+  DURATION,
+  FRACTION,
+  FUNCTION,
+  NUMBER,
+  POINT,
+  POSITIVE,
+  either,
+  oneOf,
+  shape,
+  whole,
+  type Rule,
+} from '../../util/checks';
+import type { Point } from '../../util/math';
+import type { Chord } from './binding';
+import type { Trigger } from './triggers';
+
+/** Options for every kind of action. Durations are in milliseconds. */
+export interface ActionOptions {
+  /** The name that players see. @defaultValue the action's key, in words */
+  label?: string;
+  /** How long a press waits for `consume()`. @defaultValue 100 */
+  buffer?: number;
+  /** Presses once held this long, with `progress` rising from 0 to 1. */
+  hold?: number;
+  /** Presses on release, if held no longer than this. */
+  tap?: number;
+  /** Presses on this many quick presses in a row: 2 is a double tap. */
+  taps?: number;
+  /** The longest pause between `taps`, or between the steps of a `sequence`. @defaultValue 300 */
+  within?: number;
+  /** Presses again while held. `true` waits 500, then repeats every 100. */
+  repeat?: boolean | { delay?: number; interval?: number };
+  /** One press turns the action on, the next turns it off. */
+  toggle?: boolean;
+  /** Your own rule for when the action is down. */
+  trigger?: Trigger;
+}
+
+/** Options for `button`. */
+export interface ButtonOptions extends ActionOptions {
+  /** Takes a control that was already held when the action started hearing, as for a sprint. */
+  pickUp?: boolean;
+  /**
+   * What must be pressed, in order, just before the binding. A step is another button of the
+   * same map, which follows rebinding, or a control, or a list of either.
+   */
+  sequence?: readonly (Chord | readonly Chord[])[];
+}
+
+/** Changes a value in place. An axis is its `x`. */
+export type ValueModifier = (value: Point) => void;
+
+/** Options for `axis` and `vector`. Modifiers apply in the order listed here. */
+export interface AnalogOptions extends ActionOptions {
+  /** For pads: radial and rescaled. A number is the inner edge. @defaultValue 0.125 to 0.925 */
+  deadzone?: number | { inner?: number; outer?: number };
+  /** An exponent for the length (2 gives finer control near the centre), or a function of it. */
+  curve?: number | ((length: number) => number);
+  /** Allows only 4 or 8 directions. */
+  snap?: 4 | 8;
+  /** Flips both axes, or one. */
+  invert?: boolean | 'x' | 'y';
+  /** Multiplies both axes, or each. */
+  scale?: number | Partial<Point>;
+  /** Your own change to the value. */
+  modifier?: ValueModifier;
+}
+
+const ACTION_RULES: Record<keyof ActionOptions, Rule> = {
+  label: ANY,
+  buffer: DURATION,
+  hold: DURATION,
+  tap: POSITIVE,
+  taps: whole(1),
+  within: POSITIVE,
+  repeat: either(BOOLEAN, shape({ delay: DURATION, interval: POSITIVE })),
+  toggle: BOOLEAN,
+  trigger: FUNCTION,
+};
+
+export const BUTTON_RULES: Record<keyof ButtonOptions, Rule> = {
+  ...ACTION_RULES,
+  pickUp: BOOLEAN,
+  sequence: [(value) => Array.isArray(value) && value.length < 32, 'a list of up to 31 steps'],
+};
+
+export const ANALOG_RULES: Record<keyof AnalogOptions, Rule> = {
+  ...ACTION_RULES,
+  deadzone: either(FRACTION, shape({ inner: FRACTION, outer: POSITIVE })),
+  curve: either(POSITIVE, FUNCTION),
+  snap: oneOf(4, 8),
+  invert: oneOf(true, false, 'x', 'y'),
+  scale: either(NUMBER, POINT),
+  modifier: FUNCTION,
+};

@@ -1,0 +1,106 @@
+import { length, type Point } from '../../util/math';
+import { enqueue, isOnGame, listen, watch, type DeviceHost } from './device-host';
+import type { DeviceEventType } from './device-queue';
+
+/** How long after a lift, and how near it in CSS pixels, the browser may replay it as a click. */
+const EMULATION_TIME = 500;
+const EMULATION_DISTANCE = 25;
+/** More events than this means that the game is not stepping, so moves need not be kept apart. */
+const BACKLOG = 200;
+
+interface Finger extends Point {
+  id: number;
+  taken: boolean;
+}
+
+const TYPES: Record<string, DeviceEventType> = {
+  touchstart: 'down',
+  touchmove: 'move',
+  touchend: 'up',
+  touchcancel: 'abort',
+};
+
+/** Uses Touch Events, as Phaser does, so that both mean the same finger. */
+export class TouchScreen {
+  private readonly fingers = new Map<number, Finger>();
+  private lastLift: { event: Event; finger: Finger } | undefined;
+
+  constructor(
+    private readonly host: DeviceHost,
+    target: EventTarget,
+  ) {
+    for (const [name, type] of Object.entries(TYPES)) {
+      // Preventing a touch's start already keeps its moves from scrolling.
+      const subscribe = type === 'move' ? watch : listen;
+      subscribe(host, target, name, (event: TouchEvent) => this.handle(event, type));
+    }
+  }
+
+  forget(): void {
+    this.fingers.clear();
+  }
+
+  /** Whether the browser made this mouse event up from a tap. */
+  emulates(event: MouseEvent): boolean {
+    const lift = this.lastLift;
+    return (
+      !!lift &&
+      !lift.event.defaultPrevented &&
+      event.timeStamp - lift.event.timeStamp < EMULATION_TIME &&
+      length(event.clientX - lift.finger.x, event.clientY - lift.finger.y) < EMULATION_DISTANCE
+    );
+  }
+
+  private handle(cause: TouchEvent, type: DeviceEventType): boolean {
+    const { host, fingers } = this;
+    const { changedTouches: touches, timeStamp } = cause;
+    let taken = false;
+    // Each read of a Touch is a call into the browser, so the page's offset is read once.
+    const first = touches[0];
+    const left = first && first.pageX - first.clientX;
+    const top = first && first.pageY - first.clientY;
+    if (type === 'down' && !isOnGame(host, cause)) return false;
+    for (let i = 0, count = touches.length; i < count; i++) {
+      const { identifier, clientX, clientY, force } = touches[i];
+      if (type === 'down') this.begin(cause, identifier, clientX, clientY);
+      const finger = fingers.get(identifier);
+      if (!finger) continue;
+      const event = host.queue.add(type, '', finger.id);
+      event.time = timeStamp;
+      event.x = clientX + left;
+      event.y = clientY + top;
+      // Measured on the glass, so that a resize or a scroll under the finger is not movement.
+      event.dx = clientX - finger.x;
+      event.dy = clientY - finger.y;
+      host.toView(event);
+      event.force = force || 0;
+      finger.x = clientX;
+      finger.y = clientY;
+      if (type === 'down') finger.taken = host.inspect(event, identifier);
+      else if (type === 'move') {
+        if (host.queue.count > BACKLOG) host.queue.mergeMove();
+      } else {
+        fingers.delete(identifier);
+        this.lastLift = { event: cause, finger };
+      }
+      taken ||= finger.taken;
+    }
+    return taken;
+  }
+
+  private begin(cause: TouchEvent, identifier: number, x: number, y: number): void {
+    // A dialog or a system gesture can swallow a finger's end.
+    for (const [known, { id }] of this.fingers) {
+      const gone =
+        cause.isTrusted && !Array.from(cause.touches).some((it) => it.identifier === known);
+      if (!gone && known !== identifier) continue;
+      this.fingers.delete(known);
+      enqueue(this.host, cause, 'abort', '', id);
+    }
+    // Safari's identifiers are huge and can be negative, so fingers get the lowest free number.
+    const used = [...this.fingers.values()].map((finger) => finger.id);
+    let id = 0;
+    while (used.includes(id)) id++;
+    this.fingers.set(identifier, { id, x, y, taken: false });
+  }
+}

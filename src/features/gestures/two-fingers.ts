@@ -1,0 +1,85 @@
+import type { TouchRecord } from '../../core/pointers/touch';
+import { SLOP } from '../../util/feel';
+import { length, newPoint, type Point } from '../../util/math';
+import { Gesture, type GestureSink } from './gesture';
+
+/** Radians that fingers may turn before it counts as rotating. */
+const TURN_SLOP = 0.1;
+
+/** Gives a pinch its new scale, and says how that differs from the last. */
+export function rescale(pinch: Gesture, scale: number): void {
+  pinch.deltaScale = scale - pinch.scale;
+  pinch.ratio = scale / pinch.scale;
+  pinch.scale = scale;
+}
+
+/** Pinch and rotate, for one pair of fingers. */
+export class TwoFingers {
+  private pinch: Gesture | undefined;
+  private rotate: Gesture | undefined;
+  /** From the first finger to the second, by their travel, so that a resize is no movement. */
+  private readonly span = newPoint();
+  private readonly base: Point;
+  private readonly startDistance: number;
+  private turned = 0;
+
+  constructor(
+    readonly a: TouchRecord,
+    readonly b: TouchRecord,
+    private readonly sink: GestureSink,
+  ) {
+    this.span.x = b.x - a.x;
+    this.span.y = b.y - a.y;
+    this.base = { x: this.span.x - b.travelX + a.travelX, y: this.span.y - b.travelY + a.travelY };
+    this.startDistance = Math.max(1, length(this.span.x, this.span.y));
+  }
+
+  get started(): boolean {
+    return !!(this.pinch ?? this.rotate);
+  }
+
+  has(touch: TouchRecord): boolean {
+    return touch === this.a || touch === this.b;
+  }
+
+  /** Summing each move's small turn is what keeps the angle from wrapping. */
+  move(): void {
+    const { a, b, span, base } = this;
+    const x = base.x + b.travelX - a.travelX;
+    const y = base.y + b.travelY - a.travelY;
+    this.turned += Math.atan2(span.x * y - span.y * x, span.x * x + span.y * y);
+    span.x = x;
+    span.y = y;
+  }
+
+  report(pixelSize: number): void {
+    const { span, startDistance, turned } = this;
+    const distance = Math.max(1, length(span.x, span.y));
+    if (Math.abs(distance - startDistance) > SLOP * pixelSize)
+      this.pinch ??= new Gesture('pinch', span);
+    if (Math.abs(turned) > TURN_SLOP && Math.abs(turned) * distance > SLOP * pixelSize) {
+      this.rotate ??= new Gesture('rotate', span);
+    }
+    const { pinch, rotate } = this;
+    if (pinch && pinch.scale !== distance / startDistance) {
+      rescale(pinch, distance / startDistance);
+      this.send(pinch);
+    }
+    if (rotate && rotate.angle !== turned) {
+      rotate.deltaAngle = turned - rotate.angle;
+      rotate.angle = turned;
+      this.send(rotate);
+    }
+  }
+
+  finish(cancelled: boolean): void {
+    this.sink.finish(this.pinch, cancelled);
+    this.sink.finish(this.rotate, cancelled);
+  }
+
+  private send(gesture: Gesture): void {
+    gesture.x = (this.a.x + this.b.x) / 2;
+    gesture.y = (this.a.y + this.b.y) / 2;
+    this.sink.report(gesture);
+  }
+}

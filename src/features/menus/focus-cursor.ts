@@ -1,0 +1,128 @@
+import { attempt } from '../../util/callbacks';
+import { emptyRect } from '../../util/math';
+import type { FocusItem } from './focus-item';
+import type { Direction } from './navigation';
+import type { ScreenNode } from './screen-node';
+import { Search, type ItemSpace } from './item-search';
+
+/** Items looked at on each frame while nothing has focus, so that idling never costs more. */
+const SEARCH_BATCH = 16;
+
+const hasItems = (node: ScreenNode): boolean => node.items.size > 0;
+
+/** When an item last had focus, or 0 if that is forgotten. */
+const lastFocus = ({ focusedAt, node }: FocusItem): number =>
+  focusedAt > node.remembersSince ? focusedAt : 0;
+
+/** One player's focus in one tree of screens. */
+export class Cursor {
+  item: FocusItem | undefined = undefined;
+  /** The screens whose items can have it, the deepest first. Empty while the tree is covered. */
+  scope: ScreenNode[] = [];
+  /** Where it was last seen, to find a neighbour if the item goes. */
+  readonly rect = emptyRect();
+  private readonly search: Search;
+  private seenActivation = 0;
+  private patrol: Iterator<FocusItem | undefined> | undefined;
+
+  constructor(
+    private readonly space: ItemSpace,
+    private readonly moved: (from: FocusItem | undefined, to: FocusItem | undefined) => void,
+  ) {
+    this.search = new Search(space, this);
+  }
+
+  canFocus(item: FocusItem | undefined): item is FocusItem {
+    return (
+      !!item?.enabled &&
+      this.scope.includes(item.node) &&
+      item.node.items.has(item) &&
+      this.space.isUsable(item.object)
+    );
+  }
+
+  set(item: FocusItem | undefined): void {
+    const from = this.item;
+    if (item === from) return;
+    this.item = item;
+    this.measure();
+    this.moved(from, item);
+  }
+
+  /** Goes into a screen that has just become active, or else back to where it last was. */
+  setScope(scope: ScreenNode[]): void {
+    const fresh = scope.filter((node) => node.activatedAt > this.seenActivation);
+    const entered = this.scope.length ? fresh : scope;
+    const left = !scope.includes(this.item?.node as ScreenNode);
+    this.scope = scope;
+    this.patrol = undefined;
+    for (const node of scope) this.seenActivation = Math.max(this.seenActivation, node.activatedAt);
+    // Turning a page does not take the focus from the header that turned it.
+    if (!left && entered.every((node) => node.isPage)) return;
+    this.set(this.start(entered) ?? (left ? this.start(scope) : this.item));
+  }
+
+  /** Keeps the focus on something usable. With `thorough` it looks at every item if it must. */
+  review(thorough: boolean): void {
+    const { item } = this;
+    if (this.canFocus(item)) return this.measure();
+    if (item || thorough) return this.set(item ? this.search.neighbour() : this.start(this.scope));
+    for (let i = 0; i < SEARCH_BATCH && this.scope.some(hasItems); i++) {
+      const next = (this.patrol ??= this.endlessly()).next().value;
+      if (this.canFocus(next)) return this.review(true);
+    }
+  }
+
+  /** Moves one way, or with a number, forwards or backwards in reading order. */
+  step(direction: Direction | 1 | -1): void {
+    this.review(true);
+    const { item, search, scope } = this;
+    if (!item) return;
+    if (typeof direction === 'number') return this.set(search.inOrder(direction) ?? item);
+    // The callback may have moved the focus itself, or closed the screen.
+    if (attempt(item.options.onNavigate, direction) || item !== this.item) return;
+    const explicit = item.options[direction];
+    if (explicit === null) return;
+    const wrap = scope.some((node) => node.options.wrap && item.node.isWithin(node));
+    this.set(
+      (explicit && this.pick(scope, (it) => Number(it.object === explicit))) ??
+        this.throughGroup(item, search.toward(direction, wrap)) ??
+        item,
+    );
+  }
+
+  /** The item that last had focus, or else the default, or else the first. */
+  private start(nodes: ScreenNode[]): FocusItem | undefined {
+    return this.pick(nodes, (item) => 2 * lastFocus(item) + (item.options.default ? 2 : 1));
+  }
+
+  private throughGroup(from: FocusItem, to: FocusItem | undefined): FocusItem | undefined {
+    const group = to?.options.group;
+    if (group === undefined || group === from.options.group) return to;
+    return this.pick([to!.node], (it) => (it.options.group === group ? lastFocus(it) : 0)) ?? to;
+  }
+
+  private measure(): void {
+    this.space.begin();
+    if (this.item) this.space.bounds(this.item.object, this.rect);
+  }
+
+  /** The usable item with the highest score above 0, and the first among equals. */
+  private pick(nodes: ScreenNode[], score: (item: FocusItem) => number): FocusItem | undefined {
+    let best: FocusItem | undefined;
+    let bestScore = 0;
+    for (const node of nodes) {
+      for (const item of node.items) {
+        if (score(item) > bestScore && this.canFocus(item)) bestScore = score((best = item));
+      }
+    }
+    return best;
+  }
+
+  private *endlessly(): Generator<FocusItem | undefined> {
+    for (;;) {
+      for (const node of this.scope) yield* node.items;
+      yield undefined;
+    }
+  }
+}

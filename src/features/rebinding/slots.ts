@@ -1,0 +1,60 @@
+import {
+  PARTS,
+  partsOf,
+  type Binding,
+  type Composite,
+  type Part,
+} from '../../core/actions/binding';
+import { combinationsOf } from '../../core/actions/combinations';
+import { controls, overlaps } from '../../core/devices/controls';
+
+/** A place in a list of bindings that holds one chord. */
+export interface Slot {
+  readonly index: number;
+  readonly part: Part | undefined;
+  readonly chord: string;
+}
+
+/** A binding's directions, with a stick or an axis taken as its halves. */
+export function directionsOf(binding: Binding): Composite | undefined {
+  const control = controls.get(binding as string);
+  if (!control || control.shape === 'button' || control.relative) return partsOf(binding);
+  const halves = control.root.views.filter(
+    (view) => view.shape === 'button' && overlaps(view, control),
+  );
+  const parts =
+    control.shape === 'axis' ? ['negative', 'positive'] : ['left', 'right', 'up', 'down'];
+  return Object.fromEntries(halves.map((half, i) => [parts[i], half.name]));
+}
+
+/** With `split`, sticks and axes count as their halves. */
+export const slotsOf = (bindings: readonly (Binding | undefined)[], split: boolean): Slot[] =>
+  bindings.flatMap((binding, index): Slot[] => {
+    if (!binding) return [];
+    const parts = split ? directionsOf(binding) : partsOf(binding);
+    if (!parts) return [{ index, part: undefined, chord: binding as string }];
+    return (Object.keys(PARTS) as Part[]).flatMap((part) =>
+      parts[part] ? [{ index, part, chord: parts[part] }] : [],
+    );
+  });
+
+/** Puts a chord in a slot, or empties it. An emptied binding leaves a hole, so indices hold. */
+export function fill(
+  bindings: (Binding | undefined)[],
+  { index, part }: Omit<Slot, 'chord'>,
+  chord: string | undefined,
+): void {
+  const binding = bindings[index];
+  const parts = part && { ...(binding && directionsOf(binding)), [part]: chord };
+  bindings[index] = parts ? (Object.values(parts).some(Boolean) ? parts : undefined) : chord;
+}
+
+/** Whether the same press satisfies both chords. */
+export const clashes = (a: string, b: string): boolean =>
+  combinationsOf(a, 'button').some(({ held }) =>
+    combinationsOf(b, 'button').some(
+      (other) =>
+        other.held.length === held.length &&
+        held.every((mine) => other.held.some((theirs) => overlaps(mine, theirs))),
+    ),
+  );
