@@ -1,139 +1,390 @@
-import type { Modifier } from '../core/devices/control-names';
-import { control } from '../core/devices/controls';
+import type { ActionMap } from '../core/actions/action-map';
+import type { Binding } from '../core/actions/binding';
+import type { ActionDefinition } from '../core/actions/definition';
+import { MODIFIERS, type Modifier } from '../core/devices/control-names';
 import type { DeviceHost } from '../core/devices/device-host';
-import type { DeviceEvent, DeviceQueue } from '../core/devices/device-queue';
+import { DeviceQueue } from '../core/devices/device-queue';
+import type { BindingsSource } from '../core/pipeline/action-bindings';
+import { Activity } from '../core/pipeline/activity';
+import { Clock } from '../core/pipeline/clock';
+import type { ControlState, Pad } from '../core/pipeline/device';
 import { Devices } from '../core/pipeline/devices';
-import type { Pipeline } from '../core/pipeline/pipeline';
-import { Screens } from '../features/menus/menus';
-import { checkOptions } from '../util/checks';
+import { Dispatcher } from '../core/pipeline/dispatcher';
+import { InputHandle, type HandleOptions } from '../core/pipeline/handle';
+import { Handles } from '../core/pipeline/handles';
+import { needsImmediateDelivery } from '../core/pipeline/immediate';
+import { Intake } from '../core/pipeline/intake';
+import { Processor, type Interceptor } from '../core/pipeline/processor';
+import { RouteReporter } from '../core/pipeline/route-report';
+import { SceneList } from '../core/pipeline/scene-events';
+import { GamePointer } from '../core/pointers/game-pointer';
+import { PointerEventPoster } from '../core/pointers/pointer-events';
+import { PointerIntake } from '../core/pointers/pointer-intake';
+import { Pointers } from '../core/pointers/pointers';
+import { attempt } from '../util/callbacks';
+import { enlist, remove } from '../util/list';
+import type { Viewport } from '../util/math';
+import { knownName } from '../util/names';
+import { Features } from './features';
+import { Hearing, type Blocker, type Listener } from './hearing';
 import { PointerRouter } from './pointer-router';
-import { Stage } from './stage';
+import { View } from './view';
 import { pageToView, pixelSizeOf } from './viewport';
-import { CONFIG_RULES, type InputSystemConfig } from './config';
 
-const SYSTEM_BACK = control('System.Back');
-const hubs = new WeakMap<Phaser.Game, Hub>();
+/** When a feature's code can run. The first four are the parts of a step, in order. */
+export interface Phases {
+  /** Before the queue is processed. Poll a device here, and `devices.send` what has changed. */
+  poll: [];
+  /** Before input is routed, and again after callbacks have run. Catch up with what the game has changed. */
+  prepare: [];
+  /** The frame's input has been routed, and its last events have not gone out. */
+  update: [];
+  /** The frame's events have gone out, and the scenes are about to update. */
+  end: [];
+  /** Who may hear has changed for the whole game. End what may no longer go on. */
+  refresh: [];
+  /** At most once a step, after `wouldTake` may have begun to give other answers. */
+  listenersChanged: [];
+  /** The page lost focus. End what is under way without any control being held. */
+  reset: [];
+  connect: [pad: Pad];
+  disconnect: [pad: Pad];
+}
 
-/** What all the plugin instances of one game share. It samples once a step, before any scene. */
-export class Hub implements DeviceHost {
-  readonly stage: Stage;
-  readonly pipeline: Pipeline;
-  readonly queue: DeviceQueue;
-  readonly canvas: HTMLCanvasElement;
+/** Options for `createHandle`. */
+export interface FeatureHandleOptions<M extends ActionMap>
+  extends HandleOptions<M>, Omit<Listener, 'player'> {
+  /** Its callbacks for keys, clicks and taps run inside the browser's own event. @defaultValue false */
+  immediate?: boolean;
+}
+
+/** Inside a browser event, a timestamp further than this past the last step is not trusted. */
+export const MAX_EVENT_LEAD = 250;
+
+const inputs = new WeakMap<Phaser.Game, GameInput>();
+
+/** All the input of one game. It runs once a step, before any scene. Its public members are what features use. */
+export class GameInput {
+  /** Aborts when the game is destroyed. Pass it to `addEventListener`. */
   readonly signal: AbortSignal;
-  readonly devices: Devices;
+  /** @internal */
+  readonly queue = new DeviceQueue();
+  readonly clock = new Clock(this.queue);
+  readonly dispatcher = new Dispatcher();
+  readonly scenes = new SceneList(this.dispatcher);
+  readonly features = new Features();
+  readonly hearing = new Hearing();
+  readonly activity = new Activity(this.scenes);
+  readonly processor = new Processor(
+    this.clock,
+    new RouteReporter(this.activity, this.hearing, this.scenes),
+  );
+  readonly pointers = new Pointers(this.clock, this.queue);
   readonly pointerRouter: PointerRouter;
-  readonly screens: Screens;
-  private browserBack = false;
-  /** Back has a taker, as of the last change to who is listening. */
-  private backWanted = false;
-  private historyWanted = false;
-  private revision = -1;
+  readonly devices: Devices;
+  readonly view: View;
+  /** @internal */
+  readonly gamePointer = new GamePointer(
+    this.processor,
+    new PointerEventPoster(this.scenes, this.clock, this.pointers),
+    () => this.hearing.pointersReachGame,
+  );
+  /** The handles made by `inputSystem.use`. @internal */
+  readonly gameHandles = new Set<InputHandle>();
+  private readonly handles = new Handles(this.clock, this.dispatcher, this.processor);
+  private readonly intake: Intake;
+  private readonly hooks: Record<keyof Phases, ((pad: Pad) => void)[]> = {
+    poll: [],
+    prepare: [],
+    update: [],
+    end: [],
+    refresh: [],
+    listenersChanged: [],
+    reset: [],
+    connect: [],
+    disconnect: [],
+  };
+  /** From when input for a step is first processed, perhaps in a browser event, until that step ends. */
+  private frameHasBegun = false;
+  private isStepping = false;
+  private reportedRevision = -1;
 
-  static of(game: Phaser.Game): Hub {
-    let hub = hubs.get(game);
-    if (!hub) hubs.set(game, (hub = new Hub(game)));
-    return hub;
+  /** @internal */
+  static of(game: Phaser.Game): GameInput {
+    return inputs.get(game) ?? new GameInput(game);
   }
 
-  private constructor(private readonly game: Phaser.Game) {
+  private constructor(readonly game: Phaser.Game) {
     const lifetime = new AbortController();
-    this.stage = new Stage(game);
-    const pipeline = (this.pipeline = this.stage.pipeline);
-    this.queue = pipeline.queue;
-    this.canvas = game.canvas;
-    this.signal = lifetime.signal;
-    this.pointerRouter = new PointerRouter(this.stage);
-    this.screens = this.stage.service(Screens);
     const { keyboard, mouse, touch } = game.input;
-    this.devices = new Devices(this, {
+    inputs.set(game, this);
+    this.signal = lifetime.signal;
+    this.pointerRouter = new PointerRouter(this);
+    this.view = new View(game, this.pointerRouter, this.pointers, this.hearing);
+    this.devices = new Devices(this.deviceHost(), {
       keyboard: keyboard?.target ?? window,
       mouse: mouse?.target ?? game.canvas,
       touch: touch?.target ?? game.canvas,
     });
-    pipeline.players.hardware = this.devices.pads;
-    pipeline.prompts.legends = this.devices.legends;
-    pipeline.clock.now = game.loop.now;
+    this.intake = new Intake(this, new PointerIntake(this));
+    this.clock.now = game.loop.now;
     this.queue.pixelSize = pixelSizeOf(game.scale);
-    if (game.device.input.touch) pipeline.activity.device = 'touch';
+    if (game.device.input.touch) this.activity.device = 'touch';
 
+    this.on('reset', () => {
+      this.handles.cancelAll();
+      this.pointerRouter.reset();
+    });
     game.events
       .on('prestep', this.step, this)
-      .on('poststep', () => (pipeline.clock.betweenSteps = true))
+      .on('poststep', () => {
+        this.clock.betweenFrames = true;
+        this.isStepping = false;
+      })
       .on('pause', this.followPause, this)
-      .on('resume', this.followPause, this);
-    game.events.once('destroy', () => {
-      pipeline.capture.cancel();
-      lifetime.abort();
+      .on('resume', this.followPause, this)
+      .once('destroy', () => lifetime.abort());
+  }
+
+  /** Runs a callback in a phase, until the function returned is called. */
+  on<P extends keyof Phases>(phase: P, callback: (...args: Phases[P]) => void): () => void {
+    return enlist(
+      this.hooks[knownName('phase', phase, Object.keys(this.hooks))],
+      callback as never,
+    );
+  }
+
+  /** Makes an action map live until the handle is destroyed. It follows rebinding, as any handle does. */
+  createHandle<M extends ActionMap>(
+    map: M,
+    options: FeatureHandleOptions<M> = {},
+    onDestroy?: () => void,
+  ): InputHandle<M> {
+    return new InputHandle(
+      this.handles,
+      map,
+      options,
+      (enabled, state) => this.hearing.refusal(options, state, enabled),
+      onDestroy,
+    );
+  }
+
+  /** Lets something keep input from the game. Call `refresh` whenever its answers change. */
+  block(blocker: Blocker): () => void {
+    this.pointerRouter.patchPhaser();
+    this.hearing.blockers.push(blocker);
+    this.refresh();
+    return () => {
+      remove(this.hearing.blockers, blocker);
+      this.refresh();
+    };
+  }
+
+  /**
+   * Gives every press to `onPress` alone, until the function returned is called. Meanwhile nothing
+   * else hears, and no browser default happens. The inspector shows `name` as the taker.
+   */
+  grab(name: string, onPress: (state: ControlState) => void): () => void {
+    const interceptor: Interceptor = (state) => (attempt(onPress, state), name);
+    const { interceptors } = this.processor;
+    this.pointerRouter.patchPhaser();
+    interceptors.unshift(interceptor);
+    this.hearing.grabs++;
+    this.refresh();
+    return () => {
+      if (remove(interceptors, interceptor)) this.hearing.grabs--;
+      this.refresh();
+    };
+  }
+
+  /** Cancels whatever is no longer heard, and offers held controls to whatever now is. */
+  refresh(): void {
+    this.dispatcher.batch(() => {
+      for (const handle of this.handles.all) handle.refresh();
+      this.processor.invalidate();
+      this.processor.reroute();
+      this.pointers.refresh();
+      this.gamePointer.events.refresh();
+      this.run('refresh');
     });
   }
 
-  configure(config: InputSystemConfig): void {
-    const { storageKey, browserBack, focusRing, announce } = checkOptions(config, CONFIG_RULES);
-    const { rings, announcer } = this.screens;
-    this.browserBack = browserBack ?? this.browserBack;
-    rings.style = focusRing ?? rings.style;
-    announcer.enabled = announce ?? announcer.enabled;
-    if (storageKey) this.pipeline.bindings.useStorage(storageKey);
+  /** An action's bindings as they are now. It is the same list for as long as they do not change. */
+  bindingsOf(action: ActionDefinition): readonly Binding[] {
+    return this.handles.bindingsOf(action);
   }
 
-  /** Passes on a Back from the app's shell, and says whether anything will take it. */
-  systemBack(): boolean {
-    return this.devices.back.report('call', this.pipeline.wouldTake(SYSTEM_BACK));
+  /** Makes `source` give every action's bindings. Call it again whenever they have changed. */
+  supplyBindings(source: BindingsSource): void {
+    this.handles.bindingsOf = source;
+    this.handles.updateBindings();
+    this.scenes.announce('bindingschange');
+    this.refresh();
   }
 
-  toView(point: DeviceEvent): void {
-    // Phaser's idea of where the canvas is can be half a second old.
-    if (point.type === 'down') this.game.scale.updateBounds();
-    pageToView(this.game.scale, point);
+  /** Whether a live binding would take a control that is not on a pad, with these modifiers held. */
+  wouldTake(name: string, modifiers: Modifier[] = []): boolean {
+    const isBound = (modifier: Modifier): boolean => this.wouldTake(`${MODIFIERS[modifier]}Left`);
+    return (
+      this.hearing.isGrabbed ||
+      this.processor.matcher.wouldTake(this.devices.stateOf(name), modifiers, isBound)
+    );
   }
 
-  legendsChanged(): void {
-    this.pipeline.audiences.announce('bindingschange');
+  /** The handles that hear a control that is not on a pad. */
+  takersOf(name: string): InputHandle[] {
+    const bindings = this.processor.matcher.liveBindings(this.devices.stateOf(name));
+    return bindings.map(({ receiver }) => receiver.owner as InputHandle);
   }
 
-  wouldTake(name: string, modifiers: Modifier[]): boolean {
-    return this.pipeline.wouldTake(control(name), modifiers);
+  /**
+   * Processes the queue now, and not in the next step. That step carries on from here, so `update`
+   * sees what it would have seen anyway. During a step or a callback this does nothing.
+   */
+  flush(): void {
+    if (!this.canFlush) return;
+    this.process(() => {
+      this.intake.drain(this.clock.now + MAX_EVENT_LEAD);
+      this.deliver();
+    });
   }
 
-  inspect(event: DeviceEvent, touchIdentifier?: number): boolean {
-    this.screens.router.prepare();
-    return this.pointerRouter.inspect(event, touchIdentifier);
+  /** @internal */
+  get viewport(): Viewport {
+    return this.view.viewport;
+  }
+
+  /** @internal */
+  run(phase: keyof Phases, pad?: Pad): void {
+    const hooks = this.hooks[phase];
+    for (let i = 0; i < hooks.length; i++) attempt(hooks[i], pad);
+  }
+
+  /** Lets the game react to the input so far, so that the next press meets what came of it. @internal */
+  deliver(): void {
+    this.processor.reroute();
+    if (!this.dispatcher.pending) return;
+    this.handles.collect();
+    this.dispatcher.deliver();
+    this.run('prepare');
+  }
+
+  private get canFlush(): boolean {
+    return !this.isStepping && !this.dispatcher.busy && !this.hearing.gamePaused;
   }
 
   private step(time: number): void {
-    const { queue, pipeline } = this;
+    const { queue, devices } = this;
     // `game.pause()` can be undone by setting the flag, with no event.
-    if (pipeline.halted) this.followPause();
+    if (this.hearing.gamePaused) this.followPause();
+    // A scene that threw in the last step kept it from ending.
+    this.isStepping = false;
     queue.time = time;
     queue.pixelSize = pixelSizeOf(this.game.scale);
-    this.devices.sample();
-    pipeline.step();
-    this.pointerRouter.gate.review();
-    this.screens.announcer.speak();
-    this.armBack();
+    devices.pollPads();
+    this.run('poll');
+    devices.runTaps();
+    this.isStepping = true;
+    this.clock.previous = this.clock.now;
+    this.clock.now = queue.time;
+    this.clock.eventTime = Math.min(
+      Math.max(this.clock.previous, this.clock.eventTime),
+      queue.time,
+    );
+    this.process(this.finishFrame);
+    this.frameHasBegun = false;
+    this.pointerRouter.endStep();
+    this.run('end');
+    this.reportListeners();
   }
 
-  private armBack(): void {
-    const { pipeline } = this;
-    if (this.revision !== pipeline.processor.revision) {
-      this.revision = pipeline.processor.revision;
-      this.backWanted = pipeline.wouldTake(SYSTEM_BACK);
-      // Only for screens: with Back as the pause button too, the page could never be left.
-      this.historyWanted = pipeline.capture.active || this.screens.router.wantsSystemBack();
+  private readonly finishFrame = (): void => {
+    const { clock } = this;
+    this.intake.drain(clock.now);
+    // What is derived from the frame's events, such as a long press, counts as after them.
+    clock.eventId++;
+    clock.eventTime = clock.now;
+    this.pointers.tick();
+    this.run('update');
+    this.processor.endFrame();
+    this.handles.collect();
+    this.processor.reroute();
+    this.handles.endFrame();
+    this.deliver();
+    this.scenes.announce('step', clock.now);
+    this.dispatcher.deliver();
+  };
+
+  /** Runs some of a frame's work, and begins that frame if this is the first. */
+  private process(work: () => void): void {
+    const { clock, dispatcher } = this;
+    dispatcher.busy = true;
+    try {
+      if (!this.frameHasBegun) {
+        this.frameHasBegun = true;
+        clock.frame++;
+        clock.betweenFrames = false;
+        this.handles.beginFrame();
+        this.processor.beginFrame();
+        this.pointers.beginFrame();
+      }
+      this.run('prepare');
+      work();
+    } finally {
+      dispatcher.busy = clock.draining = false;
     }
-    this.devices.back.update(this.backWanted, this.browserBack && this.historyWanted);
+  }
+
+  private reportListeners(): void {
+    if (this.reportedRevision === this.processor.revision) return;
+    this.reportedRevision = this.processor.revision;
+    this.run('listenersChanged');
   }
 
   /** A paused game takes no steps, so nothing may be left held, nor be heard late. */
   private followPause(): void {
-    const { pipeline, game } = this;
-    if (pipeline.halted === game.isPaused) return;
-    // Whatever is in the queue on resuming counts as begun earlier, so the pads must be in it too.
-    if (pipeline.halted) this.devices.pads.poll();
-    pipeline.halted = game.isPaused;
-    pipeline.pointersSince = pipeline.clock.horizon;
-    pipeline.refresh();
-    this.armBack();
+    const { hearing, game } = this;
+    if (hearing.gamePaused === game.isPaused) return;
+    // Whatever is in the queue on resuming counts as pressed earlier, so the pads must be in it too.
+    if (hearing.gamePaused) this.devices.pollPads();
+    hearing.gamePaused = game.isPaused;
+    this.refresh();
+    this.reportListeners();
   }
+
+  private deviceHost(): DeviceHost {
+    const { game, queue, signal } = this;
+    return {
+      queue,
+      signal,
+      canvas: game.canvas,
+      toView(event): void {
+        // Phaser's idea of where the canvas is can be half a second old.
+        if (event.type === 'down') game.scale.updateBounds();
+        pageToView(game.scale, event);
+      },
+      wouldTake: (name, modifiers) => this.wouldTake(name, modifiers),
+      assignPointer: (event, identifier): boolean => {
+        this.run('prepare');
+        this.devices.runPointerTaps(event);
+        return this.pointerRouter.assign(event, identifier);
+      },
+      afterEvent: (firstIndex): void => {
+        if (!this.canFlush || !needsImmediateDelivery(this, firstIndex)) return;
+        queue.early = true;
+        this.devices.runTaps();
+        queue.early = false;
+        this.flush();
+      },
+    };
+  }
+}
+
+/** A scene's game's input. Throws if the game does not have the plugin. */
+export function gameInputOf(scene: Phaser.Scene): GameInput {
+  const input = inputs.get(scene?.sys.game);
+  if (input) return input;
+  throw new Error(
+    "Install the plugin first: this.plugins.install('InputSystem', InputSystemPlugin, true, 'inputSystem').",
+  );
 }

@@ -9,7 +9,9 @@ const DEFAULT_MAPPING = 'inputSystem';
 export class Installer extends Runtime.Plugins.BasePlugin {
   constructor(
     manager: Phaser.Plugins.PluginManager,
-    private readonly plugin: new (...args: never[]) => unknown,
+    private readonly plugin: (new (...args: never[]) => unknown) & {
+      features: readonly { name: string }[];
+    },
   ) {
     super(manager);
   }
@@ -21,7 +23,8 @@ export class Installer extends Runtime.Plugins.BasePlugin {
     // Left in, Phaser would put this installer on each new scene, over the plugin, and would
     // refuse the key to a restarted scene or a second game.
     manager.removeGlobalPlugin(entry.key);
-    const key = `${entry.key}:${mapping}`;
+    // Phaser keeps the first class given for a key, so each set of features has its own key.
+    const key = [entry.key, mapping, ...this.plugin.features.map(({ name }) => name)].join(':');
     manager.installScenePlugin(key, this.plugin, mapping, undefined, true);
     for (const scene of manager.game.scene.scenes) {
       manager.installScenePlugin(key, this.plugin, mapping, scene, true);

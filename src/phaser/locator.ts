@@ -22,7 +22,7 @@ class Locator {
   private readonly point = newPoint();
   private hasPoint = false;
   /** The last object whose surroundings were worked out. */
-  private sample: Visual | undefined = undefined;
+  private lastObject: Visual | undefined = undefined;
   private readonly parent = new Affine();
   private readonly pointInParent = newPoint();
   private readonly scrollFactor = newPoint();
@@ -33,7 +33,7 @@ class Locator {
 
   /** Starts a query: about one point of the view, or without one, about where things are. */
   at(point?: Point): this {
-    this.sample = undefined;
+    this.lastObject = undefined;
     this.hasPoint = !!point;
     if (point) {
       this.point.x = point.x;
@@ -51,7 +51,7 @@ class Locator {
     else {
       const { width } = object;
       local.x = (pointInParent.x - object.x) / object.scaleX;
-      // Nearly everything is ruled out here, before the dearer work.
+      // Nearly everything is ruled out here, before the slower checks.
       if (width && Math.abs(local.x) > width + Math.abs(object.displayOriginX!)) return false;
       local.y = (pointInParent.y - object.y) / object.scaleY;
     }
@@ -78,21 +78,21 @@ class Locator {
 
   private enter(target: GameObject): Visual {
     const object = target as Visual;
-    const { sample } = this;
+    const { lastObject } = this;
     if (
-      !sample ||
-      sample.parentContainer !== object.parentContainer ||
-      sample.displayList !== object.displayList ||
-      sample.cameraFilter !== object.cameraFilter ||
-      sample.scrollFactorX !== object.scrollFactorX ||
-      sample.scrollFactorY !== object.scrollFactorY
+      !lastObject ||
+      lastObject.parentContainer !== object.parentContainer ||
+      lastObject.displayList !== object.displayList ||
+      lastObject.cameraFilter !== object.cameraFilter ||
+      lastObject.scrollFactorX !== object.scrollFactorX ||
+      lastObject.scrollFactorY !== object.scrollFactorY
     ) {
-      this.survey(object);
+      this.locateParent(object);
     }
     return object;
   }
 
-  private survey(object: Visual): void {
+  private locateParent(object: Visual): void {
     const { scrollFactor } = this;
     const parent = parentOf(object);
     let root = object;
@@ -104,7 +104,7 @@ class Locator {
       if (it.cameraFilter !== PINNED) ignoredBy |= it.cameraFilter;
       root = it;
     }
-    this.sample = object;
+    this.lastObject = object;
     this.shown = !!(parent ?? object.displayList) && isInSight(object);
     this.reachable = this.shown;
     this.parent.copy(IDENTITY);

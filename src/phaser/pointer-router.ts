@@ -1,127 +1,228 @@
 import { MOUSE_ID } from '../core/devices/control-names';
-import { control } from '../core/devices/controls';
 import type { DeviceEvent } from '../core/devices/device-queue';
-import { Recognisers } from '../features/gestures/recognisers';
+import type { Activity } from '../core/pipeline/activity';
+import type { GamePointer } from '../core/pointers/game-pointer';
 import type { Surface } from '../core/pointers/pointer-intake';
-import type { Contender } from '../core/pointers/pointers';
+import type { Pointers } from '../core/pointers/pointers';
+import type { Contender, PointerOwner } from '../core/pointers/touch';
 import { attempt } from '../util/callbacks';
-import { lowest } from '../util/list';
-import type { Point } from '../util/math';
+import { enlist, lowest } from '../util/list';
+import type { Point, Rect, Viewport } from '../util/math';
 import { interactivesAt, isBackground, isClickable } from './clickables';
-import { DoubleTapGuard } from '../features/menus/double-tap-guard';
+import type { Hearing } from './hearing';
 import { isPinned, isWithin, topFirst, type GameObject } from './objects';
-import { PhaserGate, type Exposure } from './patches/pointer-filter';
-import type { Stage, Zone } from './stage';
-import type { PointerTarget } from './targets';
+import { PointerFilter } from './patches/pointer-filter';
+import { withholdPresses } from './patches/withholding';
+import { PhaserPresses, type Exposure } from './phaser-presses';
+import { Targets, type PointerTarget } from './targets';
 
-const hover = (targets: PointerTarget[]): void => targets.find((it) => it.hover)?.hover!();
+/** A part of the view that takes the presses in it, as an on-screen stick or button does. */
+export interface Zone extends Contender {
+  /** An interactive object that covers all of this counts as a background. @defaultValue the view */
+  readonly area?: Rect;
+  /** It is drawn over the game, so it takes a press from the game's clickable objects. */
+  readonly beatsClickables?: boolean;
+  /** It takes no second pointer while it has one. */
+  readonly single?: boolean;
+  /** How far from it a press is. The nearest zone gets the press, and `Infinity` declines it. */
+  distanceTo(press: Point & { id: number }): number;
+}
+
+/** Follows the pointers that the game has without taking them away, as gestures do. */
+export interface PointerSharer {
+  contendersAt(point: Point): Contender[];
+  /** What takes a trackpad pinch at a point, if anything wants one. */
+  pinchTakerAt(point: Point): PointerOwner['takeWheel'];
+}
+
+/** Sees each real pointer press, with the target that it is on. Returning true gives it to nobody. */
+export type PressFilter = (press: DeviceEvent, object: GameObject | undefined) => boolean;
+
+/** What the router needs from the rest of the game's input. */
+interface RouterHost {
+  readonly game: Phaser.Game;
+  readonly signal: AbortSignal;
+  readonly hearing: Hearing;
+  readonly activity: Activity;
+  readonly pointers: Pointers;
+  readonly gamePointer: GamePointer;
+  readonly viewport: Viewport;
+  wouldTake(name: string): boolean;
+}
+
+/** What lies under a press: a target's object, or else a zone. */
+interface Found {
+  object?: GameObject;
+  zone?: Zone;
+}
+
+const IGNORED: Contender = { name: 'ignored' };
 
 /**
- * Decides who a pointer belongs to: a target such as a menu item, an on-screen control, the menu
- * that covers the game, or else gestures and the game.
+ * Decides, once, who a press belongs to: a target such as a menu item, a zone such as a stick, the
+ * menu that covers the game, or else the game and its gestures.
  */
 export class PointerRouter implements Surface {
-  readonly recognisers: Recognisers;
-  readonly gate: PhaserGate;
-  private readonly doubleTaps: DoubleTapGuard;
+  private readonly targets = new Targets();
+  private readonly zones: Zone[] = [];
+  private readonly sharers: PointerSharer[] = [];
+  private readonly filters: PressFilter[] = [];
+  private readonly presses = new PhaserPresses();
+  private filter: PointerFilter | undefined;
   private hovered: GameObject | undefined;
 
-  constructor(private readonly stage: Stage) {
-    this.recognisers = new Recognisers(stage.pipeline);
-    this.gate = new PhaserGate(stage);
-    this.doubleTaps = new DoubleTapGuard(stage.pipeline);
-    const { intake, onRefresh, onReset } = stage.pipeline;
-    intake.surface = this;
-    onRefresh.push(() => intake.game.reporter.review());
-    onReset.push(() => (this.hovered = undefined));
+  /** @internal */
+  constructor(private readonly host: RouterHost) {}
+
+  /**
+   * Makes `target` a contender for presses on an object, whenever its `isLive` allows. It lasts
+   * until the object is destroyed, or the function returned is called.
+   */
+  addTarget(object: GameObject, target: PointerTarget): () => void {
+    this.patchPhaser();
+    return this.targets.add(object, target);
+  }
+
+  /** Returns the function that takes the zone away again. */
+  addZone(zone: Zone): () => void {
+    this.patchPhaser();
+    return enlist(this.zones, zone);
+  }
+
+  addSharer(sharer: PointerSharer): () => void {
+    return enlist(this.sharers, sharer);
+  }
+
+  addFilter(filter: PressFilter): () => void {
+    return enlist(this.filters, filter);
+  }
+
+  /** Puts in the patches that keep presses from Phaser. They come out when the game is destroyed. @internal */
+  patchPhaser(): void {
+    const { game, hearing, signal } = this.host;
+    if (this.filter || signal.aborted) return;
+    this.filter = new PointerFilter(game, this.presses, hearing);
+    for (const undo of [...this.filter.undo, ...withholdPresses(game, this.presses)])
+      signal.addEventListener('abort', undo);
   }
 
   /**
-   * Answers at once, for a press or a wheel turn that Phaser is about to see. What Phaser's own
-   * objects make of it can only be known now, so that goes on the event for the step to use.
+   * Gives a real press or wheel turn its owner, and tells the patches how much of it Phaser may see.
+   * Returns whether to prevent the browser's default. @internal
    */
-  inspect(event: DeviceEvent, touchIdentifier?: number): boolean {
-    const { withholder } = this.gate;
-    withholder.wheel = event.type === 'wheel' && !!this.wheelTarget(event);
-    if (event.type === 'wheel') return withholder.wheel;
-    if (event.type === 'zoom') return this.recognisers.pinchingAt(event).length > 0;
-    const exposure = this.expose(event);
-    this.gate.expect(exposure, event.button, touchIdentifier);
-    // A touch with a listener must not also scroll the page, nor come back as a click.
-    return exposure !== 'all' || (event.id !== MOUSE_ID && this.hasTouchListener(event));
-  }
-
-  contenders(event: DeviceEvent): Contender[] {
-    const { pipeline, targets } = this.stage;
-    const { game } = pipeline.intake;
-    const gestures = this.recognisers.at(event);
-    if (event.clicked) return gestures;
-    const { object, zone } = this.claimants(event);
-    if (this.doubleTaps.ignores(event, object)) return [{ name: 'double tap' }];
-    this.doubleTaps.remember(event, object, pipeline.pointersSince);
-    if (object) {
-      const rivals = targets.around(object);
-      return rivals.every((rival) => rival.yields) ? [...rivals, ...gestures] : rivals;
+  assign(event: DeviceEvent, identifier?: number): boolean {
+    const { game, hearing, gamePointer } = this.host;
+    const { gamePaused } = hearing;
+    if (event.type !== 'down') {
+      event.ignored = gamePaused;
+      const isTaken = !!(event.owner = this.decide(event)).takeWheel && !gamePaused;
+      this.presses.wheelIsWithheld = isTaken && event.type === 'wheel';
+      return isTaken;
     }
-    if (!pipeline.pointersReachGame) return [game.backdrop];
-    if (zone) return zone.hesitates ? [zone, game, ...gestures] : [zone];
-    return [game, ...gestures];
+
+    // `ignored` and `clicked` depend on what a replay cannot know, so they are kept on the event.
+    const found = this.find(event);
+    const hits = interactivesAt(game, event);
+    event.ignored = gamePaused || this.filters.some((filter) => filter(event, found.object));
+    event.clicked = !event.ignored && this.clickableWins(hits, found);
+    const { contenders } = (event.owner = this.decide(event, found));
+
+    const exposure = gamePaused ? 'all' : this.exposureOf(event, found, hits);
+    const owned = !event.clicked && !gamePaused && contenders[0] !== gamePointer;
+    const { id, button } = event;
+    const scenes = game.scene.getScenes(true);
+    this.presses.add({
+      id,
+      identifier,
+      button,
+      exposure,
+      owned,
+      hits,
+      scenes,
+      covered: hearing.isCovered,
+      menuChanged: false,
+      pointer: undefined,
+    });
+
+    // A touch that something listens for must not also scroll the page, nor come back as a click.
+    const isShared = contenders.some((it) => it.shares && it !== gamePointer);
+    return (
+      exposure !== 'all' || (id !== MOUSE_ID && (isShared || this.host.wouldTake('Touch.Press')))
+    );
   }
 
-  wheel(event: DeviceEvent): boolean {
-    const target = this.wheelTarget(event);
-    if (target) attempt(() => target.wheel!(event));
-    return !!target;
+  /** @internal */
+  decide(event: DeviceEvent, found?: Found): PointerOwner {
+    if (event.type !== 'down') return { contenders: [], takeWheel: this.wheelTaker(event) };
+    const { hearing, gamePointer } = this.host;
+    if (event.ignored) return ownedBy([IGNORED]);
+    const sharers = this.sharers.flatMap((it) => it.contendersAt(event));
+    if (event.clicked) return { contenders: sharers, claimedBy: 'game object' };
+    const { object, zone } = found ?? this.find(event);
+    if (object) {
+      const targets = this.targets.around(object);
+      return ownedBy(targets.every((target) => target.yields) ? [...targets, ...sharers] : targets);
+    }
+    if (!hearing.pointersReachGame) return { contenders: [gamePointer.backdrop] };
+    if (zone && !zone.hasActivationDelay) return ownedBy([zone]);
+    return { contenders: [...(zone ? [zone] : []), gamePointer, ...sharers] };
   }
 
+  /** @internal */
   hover(point: Point): void {
-    const { targets, pipeline } = this.stage;
     // A nudged mouse must not take the focus from someone who is using keys.
-    if (pipeline.activity.navigating) return void (this.hovered = undefined);
-    const object = targets.at(point);
-    if (object !== this.hovered) attempt(hover, targets.around(object));
+    const object = this.host.activity.navigating ? undefined : this.targets.at(point);
+    if (object !== this.hovered)
+      attempt(() => this.targets.around(object).find((it) => it.hover)?.hover!());
     this.hovered = object;
   }
 
-  zoom(event: DeviceEvent): void {
-    this.recognisers.zoom(event);
+  /** @internal */
+  endStep(): void {
+    this.filter?.refresh();
   }
 
-  private claimants(event: DeviceEvent): { object?: GameObject; zone?: Zone } {
-    const { targets, zones } = this.stage;
-    if (event.button) return {};
-    const object = targets.at(event);
-    const zone = lowest(zones, (it) => it.distanceTo(event));
-    return object && (!zone?.solid || isPinned(object)) ? { object } : { zone };
+  /** @internal */
+  reset(): void {
+    this.hovered = undefined;
   }
 
-  private expose(event: DeviceEvent): Exposure {
-    const { game, pipeline, viewport } = this.stage;
-    if (pipeline.halted) return 'all';
-    if (pipeline.capture.active) return 'none';
-    const { object, zone } = this.claimants(event);
-    if (this.doubleTaps.ignores(event, object)) return 'none';
-    const interactives = interactivesAt(game, event);
-    const area = zone?.area ?? { x: 0, y: 0, ...viewport };
-    const clickable = interactives.find((it) => isClickable(it) && !isBackground(it, area));
-
-    if (object && !(clickable && !isWithin(clickable, object) && topFirst(clickable, object) < 0)) {
-      return interactives.some((it) => isWithin(it, object)) ? object : 'none';
-    }
-    if (zone?.solid && !(clickable && isPinned(clickable))) return 'none';
-    event.clicked = !!clickable;
-    if (!pipeline.pointersReachGame) return interactives.length ? 'screen' : 'none';
-    if (!clickable) zone?.expect?.(event);
-    return clickable || !zone || zone.hesitates ? 'all' : 'none';
+  private find(press: DeviceEvent): Found {
+    if (press.button) return {};
+    const object = this.targets.at(press);
+    const zone = lowest(this.zones, (it) =>
+      it.single && this.host.pointers.isBusy(it, press) ? Infinity : it.distanceTo(press),
+    );
+    return object && (!zone?.beatsClickables || isPinned(object)) ? { object } : { zone };
   }
 
-  private hasTouchListener(event: DeviceEvent): boolean {
-    const { pipeline } = this.stage;
-    return this.recognisers.at(event).length > 0 || pipeline.wouldTake(control('Touch.Press'));
+  /** Whether one of the game's own clickable objects takes a press from what was found under it. */
+  private clickableWins(hits: GameObject[], { object, zone }: Found): boolean {
+    const area = zone?.area ?? { x: 0, y: 0, ...this.host.viewport };
+    const clickable = hits.find((it) => isClickable(it) && !isBackground(it, area));
+    if (!clickable) return false;
+    if (object) return !isWithin(clickable, object) && topFirst(clickable, object) < 0;
+    return !zone?.beatsClickables || isPinned(clickable);
   }
 
-  private wheelTarget(event: DeviceEvent): PointerTarget | undefined {
-    const { targets } = this.stage;
-    return targets.around(targets.at(event)).find((target) => target.wheel);
+  private exposureOf(press: DeviceEvent, { object }: Found, hits: GameObject[]): Exposure {
+    const { hearing, gamePointer } = this.host;
+    if (press.ignored) return 'none';
+    if (object && !press.clicked) return hits.some((it) => isWithin(it, object)) ? object : 'none';
+    if (hearing.isCovered) return hits.length ? 'screen' : 'none';
+    return press.clicked || press.owner!.contenders.includes(gamePointer) ? 'all' : 'none';
+  }
+
+  private wheelTaker(event: DeviceEvent): PointerOwner['takeWheel'] {
+    if (event.ignored) return () => {};
+    if (event.type === 'zoom')
+      return this.sharers.map((it) => it.pinchTakerAt(event)).find(Boolean);
+    const target = this.targets.around(this.targets.at(event)).find((it) => it.wheel);
+    return target && ((turn): void => void (target.isLive?.() === false || target.wheel!(turn)));
   }
 }
+
+const ownedBy = (contenders: Contender[]): PointerOwner => ({
+  contenders,
+  claimedBy: contenders[0].name,
+});

@@ -1,20 +1,16 @@
-import Runtime from './runtime';
 import { remove } from '../util/list';
-import { patch } from './patches/patch';
+import { PINNED, type Camera, type GameObject, type Visual } from './objects';
 import { allowDomChildren, hideNestedDomElements } from './patches/dom-elements';
-import { PINNED, isPinned, topFirst, type Camera, type GameObject, type Visual } from './objects';
+import { drawWith, hitPinnedFirst } from './patches/fixed-camera';
+import Runtime from './runtime';
 
-type Renderer = { render(scene: Phaser.Scene, children: GameObject[], camera: Camera): void };
-
-type InputPlugin = Phaser.Input.InputPlugin & Record<'_list' | '_tempZones', GameObject[]>;
-
-/** One scene's objects in screen space, in the order that they are drawn. */
-interface Pinned {
-  objects: Visual[];
-  detach(): void;
+/** Something drawn above every scene. */
+export interface TopLayer {
+  /** Called just before drawing, when the frame's movement is over. */
+  objectsToDraw(): readonly GameObject[];
 }
 
-/** Keeps `objects` in the order of the display list. `places` saves searching that on each frame. */
+/** Sorts `objects` into the order of the display list. `places` saves searching that list on each frame. */
 function arrange(objects: Visual[], places: number[], list: GameObject[]): void {
   for (let i = 0; i < objects.length; i++) {
     const object = objects[i];
@@ -29,31 +25,27 @@ function arrange(objects: Visual[], places: number[], list: GameObject[]): void 
   }
 }
 
-/** Something drawn above every scene. */
-export interface TopLayer {
-  /** Called just before drawing, when the frame's movement is over. */
-  objectsToDraw(): readonly GameObject[];
+function isDrawn({ sys: { settings } }: Phaser.Scene): boolean {
+  const { LOADING, SLEEPING } = Runtime.Scenes;
+  return settings.visible && settings.status >= LOADING && settings.status < SLEEPING;
 }
 
 /**
- * Screen space. Pinned objects stay in their scene, but its cameras skip them: one fixed camera
- * draws them after the rest of that scene, and hit-tests them first.
+ * Pinned objects stay in their scene, but its cameras skip them. One fixed camera draws them after
+ * the rest of that scene, and hit-tests them first.
  */
-export class Overlay {
-  readonly camera: Camera = new Runtime.Cameras.Scene2D.Camera(0, 0, 1, 1);
+export class ScreenSpace {
   readonly topLayers: TopLayer[] = [];
-  private readonly scenes = new Map<Phaser.Scene, Pinned>();
+  private readonly camera: Camera = new Runtime.Cameras.Scene2D.Camera(0, 0, 1, 1);
+  /** Each scene's pinned objects, in the order that they are drawn. */
+  private readonly scenes = new Map<Phaser.Scene, { objects: Visual[]; detach(): void }>();
   private readonly visible: GameObject[] = [];
+  /** The scene that is drawn last, and so draws the top layers. */
+  private topScene: Phaser.Scene | undefined;
 
   constructor(private readonly game: Phaser.Game) {
     this.camera.roundPixels = game.config.roundPixels;
-    patch(game.scene, 'render', (render) => (renderer) => {
-      render(renderer);
-      hideNestedDomElements(game);
-      for (let i = 0; i < this.topLayers.length; i++) {
-        this.draw(game.scene.systemScene, this.topLayers[i].objectsToDraw());
-      }
-    });
+    game.events.on('prerender', this.findTopScene, this);
   }
 
   /** Puts an object in screen space for as long as it is not inside a container. */
@@ -63,28 +55,23 @@ export class Overlay {
     if (objects.includes(object as Visual)) return;
     objects.push(object as Visual);
     object.cameraFilter = PINNED;
-    allowDomChildren(object, this.camera);
+    if (this.game.domContainer) allowDomChildren(object, this.camera);
     object.once('destroy', () => {
       remove(objects, object as Visual);
       if (!objects.length) detach();
     });
   }
 
-  private attach(scene: Phaser.Scene): Pinned {
+  private attach(scene: Phaser.Scene): { objects: Visual[]; detach(): void } {
     const { events, displayList } = scene.sys;
-    const { input } = scene;
     const objects: Visual[] = [];
     const places: number[] = [];
     const prepare = (): void => arrange(objects, places, displayList.list);
     const draw = (): void => this.draw(scene, objects);
     events.on('prerender', prepare).on('render', draw);
-    const unpatch =
-      input &&
-      patch(
-        input,
-        'hitTestPointer',
-        (hitTest) => (pointer) => this.hitTest(input as InputPlugin, pointer) ?? hitTest(pointer),
-      );
+    // The top layers must be drawn after this, so they subscribe again.
+    this.setTopScene(undefined);
+    const unpatch = scene.input && hitPinnedFirst(scene, this.camera);
     const detach = (): void => {
       events.off('prerender', prepare).off('render', draw);
       unpatch?.();
@@ -94,19 +81,29 @@ export class Overlay {
     return { objects, detach };
   }
 
-  private hitTest(input: InputPlugin, pointer: Phaser.Input.Pointer): GameObject[] | undefined {
-    const pinned = input._list.filter(isPinned);
-    const hits: GameObject[] = pinned.length
-      ? input.manager.hitTest(pointer, pinned, this.camera, [])
-      : pinned;
-    if (!hits.length) return;
-    pointer.camera = this.camera;
-    input._tempZones.push(...hits.filter((it) => it.input!.dropZone));
-    return hits.sort(topFirst);
+  private findTopScene(): void {
+    const { scenes } = this.game.scene;
+    let index = scenes.length - 1;
+    while (index >= 0 && !isDrawn(scenes[index])) index--;
+    this.setTopScene(scenes[index]);
+  }
+
+  private setTopScene(scene: Phaser.Scene | undefined): void {
+    if (scene === this.topScene) return;
+    this.topScene?.sys?.events?.off('render', this.drawTopLayers, this);
+    this.topScene = scene;
+    scene?.sys.events.on('render', this.drawTopLayers, this);
+  }
+
+  private drawTopLayers(): void {
+    const { game, topLayers } = this;
+    hideNestedDomElements(game);
+    for (let i = 0; i < topLayers.length; i++)
+      this.draw(game.scene.systemScene, topLayers[i].objectsToDraw());
   }
 
   private draw(scene: Phaser.Scene, objects: readonly GameObject[]): void {
-    const { camera, visible, game } = this;
+    const { camera, visible } = this;
     let count = 0;
     for (let i = 0; i < objects.length; i++) {
       if (!objects[i].parentContainer && objects[i].willRender(camera))
@@ -114,12 +111,8 @@ export class Overlay {
     }
     if (!count) return;
     while (visible.length > count) visible.pop();
-    const { width, height } = game.scale;
+    const { width, height } = this.game.scale;
     if (camera.width !== width || camera.height !== height) camera.setSize(width, height);
-    camera.scene = scene;
-    (camera as unknown as { preRender(): void }).preRender();
-    (game.renderer as unknown as Renderer).render(scene, visible, camera);
-    // Phaser would sort hits by this list, which only knows the last scene drawn.
-    camera.renderList.length = 0;
+    drawWith(camera, scene, visible);
   }
 }

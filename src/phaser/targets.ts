@@ -1,5 +1,4 @@
-import type { DeviceEvent } from '../core/devices/device-queue';
-import type { Contender } from '../core/pointers/pointers';
+import type { Contender, WheelTurn } from '../core/pointers/touch';
 import { remove } from '../util/list';
 import type { Point } from '../util/math';
 import { locator } from './locator';
@@ -9,11 +8,11 @@ import { parentOf, topFirst, type GameObject } from './objects';
 export interface PointerTarget extends Contender {
   /** Whether a pinch may take the finger from it before it has won. */
   readonly yields?: boolean;
-  isLive?(): boolean;
+
   /** The mouse has moved onto it. */
   hover?(): void;
   /** Having this keeps the wheel, in notches, from everything else while the mouse is over it. */
-  wheel?(turn: Pick<DeviceEvent, 'x' | 'y' | 'dx' | 'dy'>): void;
+  wheel?(turn: WheelTurn): void;
 }
 
 const isLive = (target: PointerTarget): boolean => target.isLive?.() !== false;
@@ -21,7 +20,7 @@ const isLive = (target: PointerTarget): boolean => target.isLive?.() !== false;
 /** The GameObjects that want pointers: menu items, things to drag, things that scroll. */
 export class Targets {
   private readonly byObject = new Map<GameObject, PointerTarget[]>();
-  /** The best so far of the search under way. */
+  /** The top object found so far, during `at`. */
   private top: GameObject | undefined;
 
   /** Lasts until the object is destroyed, or the function returned is called. */

@@ -1,42 +1,62 @@
+import type { Pointers } from '../core/pointers/pointers';
 import type { TouchRecord } from '../core/pointers/touch';
 import { Affine } from '../util/affine';
 import { enlist } from '../util/list';
 import { emptyRect, type Point, type Rect, type Viewport } from '../util/math';
 import { cameraTransform } from './camera';
+import type { Hearing } from './hearing';
 import { locator } from './locator';
 import type { Camera, GameObject } from './objects';
-import type { Stage } from './stage';
+import type { PointerRouter } from './pointer-router';
+import { ScreenSpace, type TopLayer } from './screen-space';
 import type { PointerTarget } from './targets';
+import { measureViewport } from './viewport';
 
 const transform = new Affine();
 const WORLD: Point = { x: 1, y: 1 };
 
 /** Screen space, hit testing and pointer ownership. Points are game pixels from the view's top left. */
 export class View {
+  private measured: Viewport | undefined;
+  private simulated: Viewport | undefined;
+  private ownSpace: ScreenSpace | undefined;
+
   /** @internal */
-  constructor(private readonly stage: Stage) {}
+  constructor(
+    private readonly game: Phaser.Game,
+    private readonly router: PointerRouter,
+    private readonly pointers: Pointers,
+    private readonly hearing: Hearing,
+  ) {
+    game.scale.on('resize', () => (this.measured = undefined));
+  }
 
   /** The view's size, scale and safe area. It is a new object after each resize. */
   get viewport(): Viewport {
-    return this.stage.viewport;
+    return this.simulated ?? (this.measured ??= measureViewport(this.game));
   }
 
   /** Lays everything out for this viewport, as a replay must. Without one, for the real one again. */
   simulate(viewport?: Viewport): void {
-    this.stage.simulated = viewport;
+    this.simulated = viewport;
   }
 
   /** Puts an object in screen space: drawn once, over its scene, whatever the cameras do. */
   pin<T extends GameObject>(object: T): T {
-    this.stage.overlay.pin(object);
+    this.space.pin(object);
     return object;
   }
 
   /** Draws an object that is on no display list above every scene, until it is destroyed. */
   showOnTop<T extends GameObject>(object: T): T {
     const objects = [object.removeFromDisplayList()];
-    object.once('destroy', enlist(this.stage.overlay.topLayers, { objectsToDraw: () => objects }));
+    object.once('destroy', this.addTopLayer({ objectsToDraw: () => objects }));
     return object;
+  }
+
+  /** Draws a changing list of objects above every scene, until the function returned is called. */
+  addTopLayer(layer: TopLayer): () => void {
+    return enlist(this.space.topLayers, layer);
   }
 
   /** An object's upright box in the view. */
@@ -66,16 +86,29 @@ export class View {
    * function that ends this.
    */
   claim(object: GameObject, target: PointerTarget): () => void {
-    return this.stage.claim(object, target);
+    const { isLive } = target;
+    target.isLive = (): boolean =>
+      this.hearing.isOperable(object) && isLive?.call(target) !== false;
+    target.immediate ??= true;
+    const removeTarget = this.router.addTarget(object, target);
+    return () => {
+      removeTarget();
+      target.isLive = isLive;
+      for (const touch of this.pointers.touches) this.pointers.withdraw(touch, target);
+    };
   }
 
   /** Gives a touch to one of its contenders, and cancels the others. */
   win(touch: TouchRecord, target: PointerTarget): void {
-    this.stage.pipeline.pointers.win(touch, target);
+    this.pointers.win(touch, target);
   }
 
-  /** Takes a contender out of the running for a touch. */
+  /** Cancels one contender's part in a touch, and leaves the touch to the others. */
   withdraw(touch: TouchRecord, target: PointerTarget): void {
-    this.stage.pipeline.pointers.withdraw(touch, target);
+    this.pointers.withdraw(touch, target);
+  }
+
+  private get space(): ScreenSpace {
+    return (this.ownSpace ??= new ScreenSpace(this.game));
   }
 }

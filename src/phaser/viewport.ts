@@ -1,6 +1,6 @@
 import type { DeviceEvent } from '../core/devices/device-queue';
-import Runtime from './runtime';
 import type { Point, Viewport } from '../util/math';
+import Runtime from './runtime';
 
 type ScaleManager = Phaser.Scale.ScaleManager & {
   transformXY?(x: number, y: number, out: Point): void;

@@ -8,3 +8,6 @@ export const REST_TIME = 100;
 export const NOTCH_PIXELS = 100;
 /** The most repeats that one long frame makes up for. The rest are skipped. */
 export const MAX_CATCH_UP = 10;
+
+export const prefersReducedMotion = (): boolean =>
+  !!window.matchMedia?.('(prefers-reduced-motion: reduce)').matches;

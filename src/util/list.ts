@@ -1,4 +1,4 @@
-/** Takes `item` out of `list`, and says whether it was there. */
+/** Takes `item` out of `list`, and returns whether it was there. */
 export function remove<T>(list: T[], item: T): boolean {
   const index = list.at(-1) === item ? list.length - 1 : list.indexOf(item);
   if (index < 0) return false;

@@ -1,5 +1,8 @@
 import { lowest } from './list';
 
+/** An error lists the known names if there are no more than this. */
+const MAX_LISTED = 20;
+
 /** Names are compared without letter case, spaces or underscores. */
 export const fold = (name: string): string =>
   name.normalize('NFKC').toLowerCase().replace(/[\s_]/g, '');
@@ -40,14 +43,18 @@ function editDistance(a: string, b: string): number {
   return rows[a.length][b.length];
 }
 
-/** An error for a name that is not among `known`, suggesting the nearest that is. */
-export function unknownName(what: string, name: string, known: Iterable<string>): Error {
+/** An error for a name that is not among `known`. It suggests one that is a few typos away. */
+export function unknownName(what: string, name: string, known: readonly string[]): Error {
   const typed = fold(name.slice(0, 40));
-  const nearest = lowest(known, (candidate) =>
-    Math.abs(candidate.length - typed.length) > 4 ? Infinity : editDistance(typed, fold(candidate)),
-  );
+  const maxEdits = Math.max(1, Math.floor(typed.length / 3));
+  const nearest = lowest(known, (candidate) => {
+    const tooFar = Math.abs(candidate.length - typed.length) > maxEdits;
+    const edits = tooFar ? Infinity : editDistance(typed, fold(candidate));
+    return edits <= maxEdits ? edits : Infinity;
+  });
+  const choices = known.length && known.length <= MAX_LISTED ? ` Use ${known.join(', ')}.` : '';
   return new Error(
-    `Unknown ${what} ${quote(name)}.${nearest ? ` Did you mean "${nearest}"?` : ''}`,
+    `Unknown ${what} ${quote(name)}.${nearest ? ` Did you mean "${nearest}"?` : choices}`,
   );
 }
 

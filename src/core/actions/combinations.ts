@@ -70,3 +70,7 @@ export function deviceOf(binding: Binding): InputDevice | undefined {
   const { device } = mainControlOf(binding);
   return device === 'system' ? undefined : device === 'mouse' ? 'keyboard' : device;
 }
+
+/** Every control that some bindings in their proper form mention. */
+export const controlsIn = (bindings: readonly Binding[]): Control[] =>
+  bindings.flatMap((binding) => combinationsOf(binding, 'button')).flatMap(({ held }) => held);

@@ -1,25 +1,11 @@
-import type { Shape } from '../devices/controls';
 import { checkOptions } from '../../util/checks';
+import type { Control, Shape } from '../devices/controls';
 import type { Binding, BindingList } from './binding';
+import { controlsIn } from './combinations';
 import { properBindings } from './grammar';
-import { curve } from './modifiers/curve';
-import type { DeadZone } from './modifiers';
-import { invert } from './modifiers/invert';
-import { scale } from './modifiers/scale';
-import { snap } from './modifiers/snap';
-import {
-  ANALOG_RULES,
-  BUTTON_RULES,
-  type AnalogOptions,
-  type ButtonOptions,
-  type ValueModifier,
-} from './options';
-import { hold } from './triggers/hold';
-import { multiTap } from './triggers/multi-tap';
-import { repeat } from './triggers/repeat';
-import { tap } from './triggers/tap';
-import { toggle } from './triggers/toggle';
-import type { Trigger } from './triggers';
+import { curve, invert, scale, snap, type DeadZone, type ValueModifier } from './modifiers';
+import { ANALOG_RULES, BUTTON_RULES, type AnalogOptions, type ButtonOptions } from './options';
+import { hold, multiTap, repeat, tap, toggle, type Trigger } from './triggers';
 
 export const DEFAULT_WITHIN = 300;
 const PAD_DEAD_ZONE: DeadZone = { inner: 0.125, outer: 0.925 };
@@ -29,13 +15,15 @@ export interface ActionDefinition<S extends Shape = Shape> {
   readonly shape: S;
   /** `map.action`, as saved bindings name it. Empty until the action is in a map. */
   readonly id: string;
-  /** The other actions of its map. @internal */
+  /** All the actions of its map. */
   readonly siblings: ActionDefinition[];
   /** The name that players see. */
   readonly label: string;
   readonly defaults: readonly Binding[];
   readonly options: ButtonOptions & AnalogOptions;
-  /** Each one's result is the next one's input. @internal */
+  /** The controls in its defaults that some feature supplies. @internal */
+  readonly featureControls: Control[];
+  /** Each one's result is the next one's input. */
   readonly triggers: Trigger[];
   /** @internal */
   readonly modifiers: ValueModifier[];
@@ -75,12 +63,14 @@ function define<S extends Shape>(
   options: ButtonOptions & AnalogOptions,
 ): ActionDefinition<S> {
   checkOptions(options, shape === 'button' ? BUTTON_RULES : ANALOG_RULES);
+  const defaults = properBindings(bindings, shape);
   return {
     shape,
     id: '',
     siblings: [],
     label: options.label ?? '',
-    defaults: properBindings(bindings, shape),
+    defaults,
+    featureControls: controlsIn(defaults).filter(({ feature }) => feature),
     options,
     triggers: triggersOf(options),
     deadZone: deadZoneOf(options),

@@ -1,8 +1,8 @@
-import { MODIFIERS } from '../devices/control-names';
-import { controls, type Shape } from '../devices/controls';
 import { isRecord } from '../../util/checks';
 import { toArray } from '../../util/list';
 import { fold, quote, unknownName } from '../../util/names';
+import { MODIFIERS } from '../devices/control-names';
+import { controls, type Shape } from '../devices/controls';
 import { PARTS, PRESETS, partsOf, type Binding, type BindingList, type Part } from './binding';
 import { properName } from './spellings';
 

@@ -15,6 +15,7 @@ import {
 } from '../../util/checks';
 import type { Point } from '../../util/math';
 import type { Chord } from './binding';
+import type { ValueModifier } from './modifiers';
 import type { Trigger } from './triggers';
 
 /** Options for every kind of action. Durations are in milliseconds. */
@@ -49,9 +50,6 @@ export interface ButtonOptions extends ActionOptions {
    */
   sequence?: readonly (Chord | readonly Chord[])[];
 }
-
-/** Changes a value in place. An axis is its `x`. */
-export type ValueModifier = (value: Point) => void;
 
 /** Options for `axis` and `vector`. Modifiers apply in the order listed here. */
 export interface AnalogOptions extends ActionOptions {

@@ -1,15 +1,19 @@
+import { fold, quote, unknownName } from '../../util/names';
 import { DIGITS, DIRECTIONS, LETTERS, MODIFIERS, PAD_BUTTONS } from '../devices/control-names';
 import { controls } from '../devices/controls';
-import { fold, unknownName } from '../../util/names';
 import { PRESETS } from './binding';
 
-const PROPER_NAMES = [...Object.keys(MODIFIERS), ...PRESETS.keys(), ...controls.keys()];
+const properNames = (): string[] => [
+  ...Object.keys(MODIFIERS),
+  ...PRESETS.keys(),
+  ...controls.keys(),
+];
 const DIGIT_WORDS = 'Zero One Two Three Four Five Six Seven Eight Nine'.split(' ');
 
 const spellings = new Map<string, string>();
 const spell = (spelling: string, name: string): void => void spellings.set(fold(spelling), name);
 
-for (const name of PROPER_NAMES) spell(name, name);
+for (const name of properNames()) spell(name, name);
 
 // Phaser's names for keys.
 for (const letter of LETTERS) spell(letter, `Key${letter}`);
@@ -38,10 +42,13 @@ for (const [spelling, name] of Object.entries({
 
 /** The proper name for any accepted spelling. Throws for the rest, with a suggestion. */
 export function properName(spelling: string): string {
-  const name = spellings.get(fold(spelling));
+  const folded = fold(spelling);
+  // A feature may have defined the control after the spellings were listed.
+  const name = spellings.get(folded) ?? properNames().find((it) => fold(it) === folded);
   if (name) return name;
   // A and B change places between makers, so pad buttons go by position.
-  const face = /^pad\.?([abxy])$/.exec(fold(spelling));
-  const known = face ? [`Pad.${PAD_BUTTONS['abxy'.indexOf(face[1])]}`] : PROPER_NAMES;
-  throw unknownName('control', spelling.trim(), known);
+  const face = /^pad\.?([abxy])$/.exec(folded);
+  const meant = face && `Pad.${PAD_BUTTONS['abxy'.indexOf(face[1])]}`;
+  if (meant) throw new Error(`Unknown control ${quote(spelling.trim())}. Did you mean "${meant}"?`);
+  throw unknownName('control', spelling.trim(), properNames());
 }

@@ -1,3 +1,5 @@
+import { MAX_CATCH_UP } from '../../util/feel';
+
 /** What a trigger knows. There is one for each action of each handle. */
 export interface TriggerInput {
   /** Whether any binding is held. */
@@ -23,3 +25,43 @@ export interface TriggerInput {
 
 /** Says whether the action is down. Called at each press and release, and on each frame. */
 export type Trigger = (input: TriggerInput) => boolean;
+
+export const hold =
+  (duration: number): Trigger =>
+  (input) => {
+    const done = input.down && input.heldFor >= duration;
+    input.progress = done ? 1 : input.down ? input.heldFor / duration : 0;
+    if (done && !input.active) input.press(input.heldFor - duration);
+    return done;
+  };
+
+export const tap =
+  (longest: number): Trigger =>
+  (input) => {
+    if (input.justUp && input.heldFor <= longest) input.press();
+    return false;
+  };
+
+/** Down from the last of `taps` presses until its release, so "tap, then tap and hold" works. */
+export const multiTap =
+  (taps: number, within: number): Trigger =>
+  (input) => {
+    if (input.justUp && input.heldFor > within) input.count = 0;
+    if (!input.justDown) return input.active && input.down;
+    input.count = ((input.idleFor <= within ? input.count : 0) + 1) % taps;
+    return input.count === 0;
+  };
+
+export const toggle: Trigger = (input) => input.active !== input.justDown;
+
+export const repeat =
+  (delay = 500, interval = 100): Trigger =>
+  (input) => {
+    if (input.justDown) input.count = 0;
+    else if (input.down) {
+      const due = Math.floor((input.heldFor - delay) / interval) + 1;
+      input.count = Math.max(input.count, due - MAX_CATCH_UP);
+      for (; input.count < due; input.count++) input.press();
+    }
+    return input.down;
+  };

@@ -61,7 +61,7 @@ export type ControlName =
   | `Gesture.${'Pinch' | 'Rotate' | 'Tap' | 'DoubleTap' | 'LongPress'}`
   | WithAxes<'Mouse.Move' | 'Gesture.Pan'>
   | WithDirections<'Mouse.Wheel' | 'Pad.LeftStick' | 'Pad.RightStick' | 'Pad.Dpad'>
-  | WithDirections<'Gesture.Flick'>
+  | WithDirections<'Gesture.Flick' | 'Motion.Tilt'>
   | 'Touch.Press'
   | 'System.Back'
   | 'WASD'

@@ -34,11 +34,13 @@ export class Control {
   /** Gives this frame's change, not a position. */
   relative = false;
   modifier: Modifier | undefined = undefined;
+  /** The feature that supplies it, unless the core does. */
+  feature: string | undefined = undefined;
   /** The stick that this is an axis or a half of, or else itself. */
   root: Control = this;
   covers = WHOLE;
-  /** The axes and halves that follow this control's value. */
-  readonly views: Control[] = [];
+  /** Its axes and halves, which follow its value. */
+  readonly parts: Control[] = [];
 
   constructor(
     readonly name: string,
@@ -59,24 +61,56 @@ export const controls = new Map<string, Control>();
 /** The control with this proper name. */
 export const control = (name: string): Control => controls.get(name)!;
 
-function define(name: string, device: DeviceKind, shape: Shape = 'button'): Control {
-  const control = new Control(name, device, shape);
-  controls.set(name, control);
-  return control;
+/** Options for `defineControl`. */
+export interface ControlOptions {
+  /** The hardware that prompts and rebinding count it under. */
+  device: DeviceKind;
+  /** A vector also gets `.X`, `.Y` and four directions, and an axis `.Negative` and `.Positive`. @defaultValue 'button' */
+  shape?: Shape;
+  /** It gives this frame's change, as the wheel does, and so has no halves. @defaultValue false */
+  relative?: boolean;
+  /** For a button: it has values between off and on, as a trigger does. @defaultValue false */
+  analog?: boolean;
+  /** The name of the feature that supplies it. A game without that feature cannot use it. */
+  feature?: string;
 }
 
-function defineView(root: Control, suffix: string, covers: number): void {
-  const shape = covers === X_AXIS || covers === Y_AXIS ? 'axis' : 'button';
-  const view = define(`${root.name}.${suffix}`, root.device, shape);
-  root.views.push(Object.assign(view, { root, covers, analog: true, relative: root.relative }));
+/**
+ * Adds a name that bindings can use, such as `Midi.Pedal`. Action maps are declared before there is
+ * a game, so names belong to the page. Defining a name again returns the first control.
+ */
+export function defineControl(name: string, options: ControlOptions): Control {
+  const {
+    device,
+    shape = 'button',
+    relative = false,
+    analog = shape !== 'button',
+    feature,
+  } = options;
+  if (controls.has(name)) return control(name);
+  const add = (fullName: string, ownShape: Shape): Control => {
+    const added = Object.assign(new Control(fullName, device, ownShape), {
+      relative,
+      analog,
+      feature,
+    });
+    controls.set(fullName, added);
+    return added;
+  };
+  const root = add(name, shape);
+  const addPart = (suffix: string, partShape: Shape, covers: number): void =>
+    void root.parts.push(Object.assign(add(`${name}.${suffix}`, partShape), { root, covers }));
+  if (shape === 'vector') {
+    addPart('X', 'axis', X_AXIS);
+    addPart('Y', 'axis', Y_AXIS);
+  }
+  const halves = { button: [], axis: ['Negative', 'Positive'], vector: DIRECTIONS }[shape];
+  if (!relative) halves.forEach((half, i) => addPart(half, 'button', 1 << i));
+  return root;
 }
 
-function defineVector(name: string, device: DeviceKind, relative: boolean): void {
-  const root = Object.assign(define(name, device, 'vector'), { relative });
-  defineView(root, 'X', X_AXIS);
-  defineView(root, 'Y', Y_AXIS);
-  if (!relative) DIRECTIONS.forEach((direction, i) => defineView(root, direction, 1 << i));
-}
+const define = (name: string, device: DeviceKind, options?: Partial<ControlOptions>): Control =>
+  defineControl(name, { device, ...options });
 
 for (const code of [
   ...LETTERS.map((letter) => `Key${letter}`),
@@ -92,28 +126,26 @@ for (const [modifier, stem] of Object.entries(MODIFIERS)) {
 }
 
 for (const name of MOUSE_BUTTONS) define(`Mouse.${name}`, 'mouse');
-defineVector('Mouse.Wheel', 'mouse', true);
-// Not views: each notch is a press of its own, where a view would stay down across notches.
-DIRECTIONS.forEach((direction, i) => {
-  const notch = define(`Mouse.Wheel.${direction}`, 'mouse');
-  Object.assign(notch, { root: control('Mouse.Wheel'), covers: 1 << i });
-});
-defineVector('Mouse.Move', 'mouse', true);
+define('Mouse.Move', 'mouse', { shape: 'vector', relative: true });
+const wheel = define('Mouse.Wheel', 'mouse', { shape: 'vector', relative: true });
+// These do not follow the wheel's value: each notch is a press, where a half would stay down.
+DIRECTIONS.forEach((direction, i) =>
+  Object.assign(define(`Mouse.Wheel.${direction}`, 'mouse'), { root: wheel, covers: 1 << i }),
+);
 
-for (const name of PAD_BUTTONS) define(`Pad.${name}`, 'gamepad').analog = /^[LR]T$/.test(name);
-defineVector('Pad.LeftStick', 'gamepad', false);
-defineVector('Pad.RightStick', 'gamepad', false);
-for (let i = 0; i < RAW_BUTTONS; i++) define(`Pad.Button${i}`, 'gamepad').analog = true;
-for (let i = 0; i < RAW_AXES; i++) {
-  const axis = define(`Pad.Axis${i}`, 'gamepad', 'axis');
-  defineView(axis, 'Negative', LEFT);
-  defineView(axis, 'Positive', RIGHT);
-}
+for (const name of PAD_BUTTONS) define(`Pad.${name}`, 'gamepad', { analog: /^[LR]T$/.test(name) });
+for (const side of ['Left', 'Right']) define(`Pad.${side}Stick`, 'gamepad', { shape: 'vector' });
+for (let i = 0; i < RAW_BUTTONS; i++) define(`Pad.Button${i}`, 'gamepad', { analog: true });
+for (let i = 0; i < RAW_AXES; i++) define(`Pad.Axis${i}`, 'gamepad', { shape: 'axis' });
 
 define('Touch.Press', 'touch');
-for (const name of ['Tap', 'DoubleTap', 'LongPress']) define(`Gesture.${name}`, 'touch');
-for (const name of ['Pinch', 'Rotate']) define(`Gesture.${name}`, 'touch', 'axis').relative = true;
-defineVector('Gesture.Flick', 'touch', false);
-defineVector('Gesture.Pan', 'touch', true);
 
-define('System.Back', 'system');
+// The built-in features' controls are named here, so that a game without one is told which to add.
+const gesture = (name: string, shape?: Shape, relative?: boolean): Control =>
+  define(`Gesture.${name}`, 'touch', { shape, relative, feature: 'gesturesFeature' });
+for (const name of ['Tap', 'DoubleTap', 'LongPress']) gesture(name);
+for (const name of ['Pinch', 'Rotate']) gesture(name, 'axis', true);
+gesture('Flick', 'vector');
+gesture('Pan', 'vector', true);
+define('Motion.Tilt', 'touch', { shape: 'vector', feature: 'tiltFeature' });
+define('System.Back', 'system', { feature: 'systemBackFeature' });

@@ -1,7 +1,7 @@
 import type { Modifier } from './control-names';
 import type { DeviceEvent, DeviceEventType, DeviceQueue } from './device-queue';
 
-/** What the DOM listeners need from the rest, at once, since they cannot wait for the step. */
+/** What the DOM listeners need to know during the browser's event, before the next step. */
 export interface DeviceHost {
   readonly queue: DeviceQueue;
   readonly canvas: HTMLCanvasElement;
@@ -9,12 +9,15 @@ export interface DeviceHost {
   readonly signal: AbortSignal;
   /** Turns an event's page position, and its movement in CSS pixels, into game pixels, in place. */
   toView(event: DeviceEvent): void;
-  /** What is printed on some key has turned out to be different. */
-  legendsChanged(): void;
   /** Whether a live binding would take this control with these modifiers held. */
   wouldTake(name: string, modifiers: Modifier[]): boolean;
-  /** Whether the press or wheel turn just queued would be taken. Called before Phaser sees it. */
-  inspect(event: DeviceEvent, touchIdentifier?: number): boolean;
+  /**
+   * Decides who owns the press or wheel turn just queued, before Phaser sees it. Returns whether
+   * the browser's default should be prevented.
+   */
+  assignPointer(event: DeviceEvent, touchIdentifier?: number): boolean;
+  /** Called at the end of a browser event, after Phaser's listeners, with the first event that it queued. */
+  afterEvent(firstIndex: number): void;
 }
 
 const FLAGS = { Ctrl: 'ctrlKey', Alt: 'altKey', Shift: 'shiftKey', Meta: 'metaKey' } as const;
@@ -59,18 +62,21 @@ export function listen<E extends Event>(
   type: string,
   handler: (event: E) => boolean | void,
 ): void {
-  const { signal } = host;
+  const { signal, queue } = host;
   let prevent: boolean | void;
+  let firstIndex = 0;
   const late = (event: Event): void => {
     if (prevent && event.cancelable) event.preventDefault();
+    host.afterEvent(firstIndex);
   };
   // Not tied to the signal, which in Chromium keeps a little of every listener ever added with it.
   const addLate = (): void => target.addEventListener(type, late, { passive: false });
   const removeLate = (): void => target.removeEventListener(type, late);
   const early = (event: Event): void => {
+    firstIndex = queue.count;
     prevent = handler(event as E);
     if (!prevent || target !== window) return;
-    // Goes last again, since a second game on the page may have begun to listen.
+    // Move to the end again, in case a second game on the page has started listening since.
     removeLate();
     addLate();
   };

@@ -1,3 +1,5 @@
+import type { PointerOwner } from '../pointers/touch';
+
 /**
  * - `control`: the control `name` has the value `x`, `y`. For a pad's control, `id` is its slot.
  * - `held`: the same, for a control found already held, which is no fresh press.
@@ -39,15 +41,21 @@ export class DeviceEvent {
   button = 0;
   /** The press went to one of the game's own clickable objects. */
   clicked = false;
+  /** The press goes to nobody, such as the second half of a double tap on a closing menu. */
+  ignored = false;
+  /** Who a press belongs to. It is decided once, before Phaser sees the press. */
+  owner: PointerOwner | undefined = undefined;
 }
 
-/** What the devices have done since the last step. */
+/** What the devices have done since input was last processed. */
 export class DeviceQueue {
   /** Only the first `count` are current. */
   readonly events: DeviceEvent[] = [];
   count = 0;
   /** The step's time, which also stands for that of polled events. */
   time = 0;
+  /** It is being processed inside a browser event, for a menu, and `time` is still the last step's. */
+  early = false;
   /** Game pixels in one CSS pixel. */
   pixelSize = 1;
 
@@ -59,7 +67,8 @@ export class DeviceQueue {
     event.id = id;
     event.time = Infinity;
     event.x = event.y = event.dx = event.dy = event.force = event.button = 0;
-    event.clicked = false;
+    event.clicked = event.ignored = false;
+    event.owner = undefined;
     return event;
   }
 
@@ -76,14 +85,5 @@ export class DeviceQueue {
       events[--this.count] = earlier;
       return;
     }
-  }
-
-  /** Whether a pointer had ended by the time of the newest event, which may have taken its id. */
-  hasEnded(id: number): boolean {
-    for (let i = this.count - 2; i >= 0; i--) {
-      const event = this.events[i];
-      if (event.id === id && /^(down|up|abort)$/.test(event.type)) return event.type !== 'down';
-    }
-    return false;
   }
 }

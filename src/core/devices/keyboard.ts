@@ -1,10 +1,11 @@
 import { MODIFIERS, type Modifier } from './control-names';
 import { control, controls } from './controls';
-import { enqueue, heldModifiers, listen, watch, type DeviceHost } from './device-host';
+import { enqueue, heldModifiers, listen, type DeviceHost } from './device-host';
 import type { DeviceEventType } from './device-queue';
-import { isBackKey } from '../../features/system-back/system-back';
 
 const IME_KEY_CODE = 229;
+const TIZEN_BACK = 10009;
+const WEBOS_BACK = 461;
 const NOT_TEXT = /^(button|checkbox|color|file|image|radio|range|reset|submit)$/;
 
 function isTyping(event: KeyboardEvent): boolean {
@@ -17,6 +18,10 @@ function isTyping(event: KeyboardEvent): boolean {
     (/^(INPUT|TEXTAREA|SELECT)$/.test(element.tagName) && !NOT_TEXT.test(element.type))
   );
 }
+
+/** Whether a key is a TV remote's Back. */
+export const isBackKey = ({ key, keyCode }: KeyboardEvent): boolean =>
+  keyCode === TIZEN_BACK || keyCode === WEBOS_BACK || key === 'GoBack';
 
 function controlName(event: KeyboardEvent): string | undefined {
   if (isBackKey(event)) return 'System.Back';
@@ -38,10 +43,10 @@ export class Keyboard {
     target: EventTarget,
   ) {
     listen(host, target, 'keydown', (event: KeyboardEvent) => this.keyDown(event));
-    watch(host, window, 'keyup', (event: KeyboardEvent) => this.keyUp(event));
+    listen(host, window, 'keyup', (event: KeyboardEvent) => this.keyUp(event));
   }
 
-  forget(): void {
+  reset(): void {
     this.held.clear();
   }
 
@@ -102,7 +107,7 @@ export class Keyboard {
     if (modifier === 'Meta') {
       for (const code of this.held) if (!control(code).modifier) this.lift(event, code);
     }
-    // Windows sends one keyup for both Shifts, so there the flag is the only witness.
+    // Windows sends one keyup for both Shifts, so only `shiftKey` tells that both are up.
     this.syncModifiers(event, isWindows() ? undefined : modifier);
   }
 

@@ -37,7 +37,7 @@ export class Mouse {
     });
   }
 
-  forget(): void {
+  reset(): void {
     this.held = 0;
   }
 
@@ -51,7 +51,7 @@ export class Mouse {
     this.lastButton = button;
     const press = this.add(event, 'down');
     press.button = button;
-    const owned = this.host.inspect(press);
+    const owned = this.host.assignPointer(press);
     return (this.bound[button] = this.wouldTake(event, MOUSE_BUTTONS[button])) || owned;
   }
 
@@ -93,7 +93,7 @@ export class Mouse {
     const turn = this.add(event, pinch ? 'zoom' : 'wheel');
     turn.dx = dx / NOTCH[event.deltaMode];
     turn.dy = dy / NOTCH[event.deltaMode];
-    return this.host.inspect(turn) || (bound && !pinch);
+    return this.host.assignPointer(turn) || (bound && !pinch);
   }
 
   private wouldTake(event: MouseEvent, name: string): boolean {

@@ -34,7 +34,7 @@ interface Snapshot {
 }
 
 /** Polls the pads and queues what changed. */
-export class Pads {
+export class PadPoller {
   private snapshots: (Snapshot | undefined)[] = [];
   /** What is down at the first poll was pressed before anyone listened. */
   private type: 'held' | 'control' = 'held';
@@ -43,12 +43,12 @@ export class Pads {
   constructor(private readonly queue: DeviceQueue) {}
 
   /** Makes the next poll report every pad and its held controls anew. */
-  forget(): void {
+  rescan(): void {
     this.snapshots = [];
     this.type = 'held';
   }
 
-  list(): (Gamepad | null)[] {
+  private list(): (Gamepad | null)[] {
     if (this.denied) return NO_PADS;
     try {
       return navigator.getGamepads?.() ?? NO_PADS;

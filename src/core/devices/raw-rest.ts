@@ -22,13 +22,13 @@ export class RawRest {
    * Browsers report some triggers as exactly 0 until they are first pulled. Such an axis is taken
    * for one if it goes from part way up to -1 before it has ever rested at the centre.
    */
-  private readonly unproven: ('idle' | 'pulled' | undefined)[];
+  private readonly maybeTriggers: ('idle' | 'pulled' | undefined)[];
   private hat = -1;
   private hatStep = 8;
 
   constructor(pad: Gamepad) {
     this.axes = [...pad.axes];
-    this.unproven = pad.axes.map((value) => (value ? undefined : 'idle'));
+    this.maybeTriggers = pad.axes.map((value) => (value ? undefined : 'idle'));
     this.buttons = pad.buttons.map((button) => button.value || +button.pressed);
   }
 
@@ -45,13 +45,13 @@ export class RawRest {
       this.hatStep = Math.round((value + 1) * 3.5);
       return 0;
     }
-    const { unproven } = this;
-    if (unproven[index] && value > NOISE && value < 1) unproven[index] = 'pulled';
-    if (unproven[index] === 'pulled' && value < NOISE - 1) this.axes[index] = -1;
+    const { maybeTriggers } = this;
+    if (maybeTriggers[index] && value > NOISE && value < 1) maybeTriggers[index] = 'pulled';
+    if (maybeTriggers[index] === 'pulled' && value < NOISE - 1) this.axes[index] = -1;
     if (Math.abs(value) > NOISE) this.offCentreAt[index] = time;
     else if (time - this.offCentreAt[index] > SETTLE_TIME) {
       this.axes[index] = 0;
-      unproven[index] = undefined;
+      maybeTriggers[index] = undefined;
     }
     return Math.abs(value) > 1.1 || isAtRest(value, this.axes[index]) ? 0 : value;
   }

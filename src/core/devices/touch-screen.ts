@@ -36,7 +36,7 @@ export class TouchScreen {
     }
   }
 
-  forget(): void {
+  reset(): void {
     this.fingers.clear();
   }
 
@@ -69,14 +69,14 @@ export class TouchScreen {
       event.time = timeStamp;
       event.x = clientX + left;
       event.y = clientY + top;
-      // Measured on the glass, so that a resize or a scroll under the finger is not movement.
+      // Measured in client coordinates, so that a resize or a scroll under the finger is not movement.
       event.dx = clientX - finger.x;
       event.dy = clientY - finger.y;
       host.toView(event);
       event.force = force || 0;
       finger.x = clientX;
       finger.y = clientY;
-      if (type === 'down') finger.taken = host.inspect(event, identifier);
+      if (type === 'down') finger.taken = host.assignPointer(event, identifier);
       else if (type === 'move') {
         if (host.queue.count > BACKLOG) host.queue.mergeMove();
       } else {

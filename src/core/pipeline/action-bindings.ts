@@ -1,77 +1,84 @@
+import { toArray } from '../../util/list';
+import type { ActionMap } from '../actions/action-map';
 import type { Binding } from '../actions/binding';
 import { combinationsOf } from '../actions/combinations';
 import { DEFAULT_WITHIN, type ActionDefinition } from '../actions/definition';
 import { properBinding } from '../actions/grammar';
 import { Control } from '../devices/controls';
-import { toArray } from '../../util/list';
-import type { Collector } from './collector';
-import { Link } from './compiled-binding';
-import type { Pipeline } from './pipeline';
+import { CompiledBinding, type Receiver } from './compiled-binding';
+import type { Matcher } from './matcher';
 
-/** The links by which controls reach one action. */
-export class Wiring {
-  /** The bindings that the links were made from. */
-  private bindings: readonly Binding[] | undefined;
-  private links: Link[] = [];
-  private direct: Link | undefined;
+/** Compiles one action's bindings, and keeps them registered with the matcher. */
+export class ActionBindings {
+  sequence: Receiver['sequence'] = undefined;
+  /** What `compiled` was made from. */
+  private source: readonly Binding[] | undefined;
+  private compiled: CompiledBinding[] = [];
+  private direct: CompiledBinding | undefined;
 
   constructor(
-    private readonly collector: Collector,
-    private readonly pipeline: Pipeline,
+    private readonly receiver: Receiver,
+    private readonly definition: ActionDefinition,
+    private readonly matcher: Matcher,
   ) {}
 
-  /** Follows the action's current bindings. Returns whether they had changed. */
-  connect(): boolean {
-    const { collector, bindings: old } = this;
-    const { definition } = collector;
+  /** Compiles the action's current bindings. Returns whether they had changed. */
+  update(map: ActionMap, bindingsOf: BindingsSource): boolean {
+    const { definition, source: old } = this;
     const { sequence, within = DEFAULT_WITHIN } = definition.options;
-    const steps = sequence?.map((step) => toArray(step).flatMap((name) => this.controlsOf(name)));
-    const bindings = (this.bindings = this.pipeline.bindings.current(definition));
-    collector.sequence = steps && { steps, within };
+    const steps = sequence?.map((step) =>
+      toArray(step).flatMap((it) => stepControls(it, map, bindingsOf)),
+    );
+    const bindings = (this.source = bindingsOf(definition));
+    this.sequence = steps && { steps, within };
     if (bindings === old || JSON.stringify(bindings) === JSON.stringify(old)) return false;
-    this.replace([...this.linksOf(bindings, false), ...this.linksOf(onScreen(definition), true)]);
+    this.replace([
+      ...this.compile(bindings, false),
+      ...this.compile(padDefaults(definition), true),
+    ]);
     return true;
   }
 
-  disconnect(): void {
+  destroy(): void {
     this.replace([]);
-    if (this.direct) this.pipeline.matcher.delete(this.direct);
+    if (this.direct) this.matcher.delete(this.direct);
   }
 
-  /** A control that reaches this action alone, for on-screen controls to feed. */
-  port(): Control {
-    const { collector } = this;
+  /** A control that reaches this action alone, for a virtual device to write to. */
+  directControl(): Control {
+    const { receiver } = this;
     if (!this.direct) {
-      const held = [new Control(collector.name, 'touch', collector.analog ? 'vector' : 'button')];
-      this.direct = new Link(collector, { held, absent: [], direction: undefined }, true);
-      if (!collector.handle.destroyed) this.pipeline.matcher.add(this.direct);
+      const held = [new Control(receiver.name, 'touch', receiver.analog ? 'vector' : 'button')];
+      this.direct = new CompiledBinding(receiver, { held, absent: [], direction: undefined }, true);
+      this.matcher.add(this.direct);
     }
     return this.direct.carrier;
   }
 
-  private replace(links: Link[]): void {
-    const { matcher } = this.pipeline;
-    for (const link of this.links.reverse()) matcher.delete(link);
-    for (const link of links) matcher.add(link);
-    this.links = links;
+  private replace(compiled: CompiledBinding[]): void {
+    for (const binding of this.compiled.reverse()) this.matcher.delete(binding);
+    for (const binding of compiled) this.matcher.add(binding);
+    this.compiled = compiled;
   }
 
-  private linksOf(bindings: readonly Binding[], virtual: boolean): Link[] {
+  private compile(bindings: readonly Binding[], virtual: boolean): CompiledBinding[] {
     return bindings
-      .flatMap((binding) => combinationsOf(binding, this.collector.definition.shape))
-      .map((combination) => new Link(this.collector, combination, virtual));
-  }
-
-  /** What counts as a step of a sequence: another action's controls, or one control. */
-  private controlsOf(step: string): Control[] {
-    const { actions } = this.collector.handle.map;
-    const bindings = Object.hasOwn(actions, step)
-      ? [...this.pipeline.bindings.current(actions[step]), ...onScreen(actions[step])]
-      : [properBinding(step)];
-    return bindings.flatMap((it) => combinationsOf(it, 'button')).map(({ held }) => held.at(-1)!);
+      .flatMap((binding) => combinationsOf(binding, this.definition.shape))
+      .map((combination) => new CompiledBinding(this.receiver, combination, virtual));
   }
 }
 
-/** On-screen controls go by the default pad bindings, so that rebinding cannot break touch. */
-const onScreen = ({ defaults }: ActionDefinition): Binding[] =>
+/** Gives an action's bindings as they are now. */
+export type BindingsSource = (action: ActionDefinition) => readonly Binding[];
+
+/** Virtual devices use the default pad bindings, so that rebinding the pad cannot break touch. */
+const padDefaults = ({ defaults }: ActionDefinition): Binding[] =>
   defaults.filter((binding) => JSON.stringify(binding).includes('Pad.'));
+
+/** The controls that count as a step of a sequence: those of another action, or one control. */
+function stepControls(step: string, { actions }: ActionMap, bindingsOf: BindingsSource): Control[] {
+  const bindings = Object.hasOwn(actions, step)
+    ? [...bindingsOf(actions[step]), ...padDefaults(actions[step])]
+    : [properBinding(step)];
+  return bindings.flatMap((it) => combinationsOf(it, 'button')).map(({ held }) => held.at(-1)!);
+}

@@ -1,95 +1,93 @@
-import type { Emitter } from '../../util/callbacks';
 import type { Clock } from './clock';
-import type { Dispatcher } from './dispatcher';
+import { EventSpan, type Dispatcher, type EventSink } from './dispatcher';
 import type { Sink } from './trigger-stage';
 
-/** Idle, press, holding, release: pairs each press with one release or cancel, and posts them. */
+/** Idle, press, holding, release: an action's state for polling, and the events that go with it. */
 export class ActionState implements Sink {
   down = false;
   /** Presses on this frame. */
   presses = 0;
   justReleased = false;
   justCancelled = false;
-  /** Let go on the frame of its press. It stays down until the next, so that polling sees it. */
-  releaseOwed = false;
+  /** It was let go on the frame of its press. It stays down until the next, so that polling sees it. */
+  releasePending = false;
   pressedAt = 0;
-  /** Listeners have had a press, and not yet its end. */
-  private heardDown = false;
-  /** It changed after the scenes had updated. */
+  /** It changed after the scenes had updated, so no `update` has seen the change. */
   private unpolled = false;
-  /** Its scene was paused, and so could not poll the cancel. */
-  private heldOver = false;
-  /** The step times of presses that `consume` has not taken. */
+  /** It was cancelled while its scene was paused, so `justCancelled` waits for the scene to resume. */
+  private cancelKept = false;
+  /** The step times of presses that `consume` has not taken. `Infinity` until that step comes. */
   private readonly unconsumed: number[] = [];
+  private readonly span: EventSpan;
 
   constructor(
-    private readonly emitter: Emitter,
+    private readonly action: EventSink,
     private readonly clock: Clock,
-    private readonly dispatcher: Dispatcher,
+    dispatcher: Dispatcher,
     private readonly buffer: number,
-  ) {}
+  ) {
+    this.span = new EventSpan(dispatcher, action);
+  }
 
-  /** An edge stays until an `update` has had the chance to poll it. */
+  /** Clears the last frame's edges, once an `update` has had the chance to poll them. */
   beginFrame(paused: boolean): void {
     const { unpolled } = this;
     this.unpolled = this.justReleased = false;
-    this.heldOver = this.justCancelled && paused;
+    this.cancelKept = this.justCancelled && paused;
     if (unpolled) return;
     this.presses = 0;
-    this.justCancelled = this.heldOver;
-    if (this.releaseOwed) this.release();
+    this.justCancelled = this.cancelKept;
+    if (this.releasePending) this.release();
+  }
+
+  endFrame(wantsHolding: boolean): void {
+    const { unconsumed } = this;
+    for (let i = unconsumed.length - 1; i >= 0 && unconsumed[i] === Infinity; i--)
+      unconsumed[i] = this.clock.now;
+    if (wantsHolding && this.down && !this.presses)
+      this.span.post('during', 'holding', this.action);
   }
 
   feed(down: boolean, time: number): void {
-    if (down && this.releaseOwed) this.release();
+    if (down && this.releasePending) this.release();
     if (down === this.down) return;
-    if (down) {
-      this.down = true;
-      this.presses++;
-      this.unpolled = this.clock.betweenSteps;
-      this.pressedAt = time;
-      this.expire();
-      this.unconsumed.push(this.clock.now);
-      this.post('press');
-    } else if (this.presses) this.releaseOwed = true;
+    if (down) this.press(time);
+    else if (this.presses) this.releasePending = true;
     else this.release();
   }
 
   cancel(): void {
     this.unconsumed.length = this.presses = 0;
-    this.unpolled ||= this.clock.betweenSteps && (this.heardDown || this.heldOver);
-    this.down = this.releaseOwed = false;
-    // What nobody has heard yet never happened, and needs no cancel.
-    this.dispatcher.withdraw(this.hear);
-    if (!this.heardDown) return;
-    this.heardDown = this.justReleased = false;
+    this.unpolled ||= this.clock.betweenFrames && (this.span.isOpen || this.cancelKept);
+    this.down = this.releasePending = false;
+    if (!this.span.abort('cancel', this.action)) return;
+    this.justReleased = false;
     this.justCancelled = true;
-    this.dispatcher.post(this.emitter, 'cancel', this.emitter);
   }
 
   consume(): boolean {
     if (!this.unconsumed.length) return false;
-    this.expire();
+    this.dropExpired();
     return this.unconsumed.shift() !== undefined;
   }
 
-  post(event: string): void {
-    const isEdge = event !== 'change' && event !== 'progress';
-    this.dispatcher.post(this.emitter, event, this.emitter, isEdge ? this.hear : undefined);
+  private press(time: number): void {
+    this.down = true;
+    this.presses++;
+    this.unpolled = this.clock.betweenFrames;
+    this.pressedAt = time;
+    this.dropExpired();
+    this.unconsumed.push(Infinity);
+    this.span.post('begin', 'press', this.action);
   }
-
-  private readonly hear = (event: string): boolean => {
-    this.heardDown = event !== 'release';
-    return true;
-  };
 
   private release(): void {
-    this.down = this.releaseOwed = false;
+    this.down = this.releasePending = false;
     this.justReleased = true;
-    this.post('release');
+    this.span.post('end', 'release', this.action);
   }
 
-  private expire(): void {
+  private dropExpired(): void {
     const { unconsumed } = this;
     while (unconsumed.length && this.clock.now - unconsumed[0] > this.buffer) unconsumed.shift();
   }

@@ -1,56 +1,66 @@
-import { EventEmitter } from 'eventemitter3';
-import type { ActionDefinition } from '../actions/definition';
 import { NUMBER, check } from '../../util/checks';
 import type { Point } from '../../util/math';
-import { Collector } from './collector';
-import type { InputHandle } from './handle';
-import type { Pipeline } from './pipeline';
+import type { ActionDefinition } from '../actions/definition';
+import type { Control } from '../devices/controls';
+import type { ActionState } from './action-state';
+import { Collector, type ActionHost, type CollectorOwner } from './collector';
+import type { ControlState } from './device';
+import { SafeEmitter } from './emitter';
+
+export const ACTION_EVENTS = [
+  'press',
+  'release',
+  'cancel',
+  'holding',
+  'change',
+  'progress',
+] as const;
 
 /**
  * Each `press` is followed by exactly one `release` or `cancel`. `holding` comes on each frame in
  * between, `change` when the value changes, and `progress` when a hold's progress does.
  */
-export type ActionEvent = 'press' | 'release' | 'cancel' | 'holding' | 'change' | 'progress';
+export type ActionEvent = (typeof ACTION_EVENTS)[number];
 
 /** A live action. Its state holds from one step to the next. Listeners get the action. */
-export class Action extends EventEmitter<Record<ActionEvent, [action: Action]>> {
+export class Action extends SafeEmitter<Record<ActionEvent, [action: Action]>> {
   /** @internal */
   readonly collector: Collector;
 
   /** @internal */
   constructor(
     readonly definition: ActionDefinition,
-    handle: InputHandle,
-    private readonly pipeline: Pipeline,
+    handle: CollectorOwner,
+    private readonly host: ActionHost,
   ) {
-    super();
-    this.collector = new Collector(this, definition, handle, pipeline);
+    super(ACTION_EVENTS);
+    this.collector = new Collector(this, definition, handle, host);
   }
 
   get state(): 'idle' | 'press' | 'holding' | 'release' {
-    const { presses, down, justReleased } = this.collector.state;
+    const { presses, down, justReleased } = this.current;
     return presses ? 'press' : down ? 'holding' : justReleased ? 'release' : 'idle';
   }
 
   get down(): boolean {
-    return this.collector.state.down;
+    return this.current.down;
   }
 
   get justPressed(): boolean {
-    return this.collector.state.presses > 0;
+    return this.current.presses > 0;
   }
 
   get justReleased(): boolean {
-    return this.collector.state.justReleased;
+    return this.current.justReleased;
   }
 
   get justCancelled(): boolean {
-    return this.collector.state.justCancelled;
+    return this.current.justCancelled;
   }
 
   /** How many presses this frame had. A slow frame can have several. */
   get presses(): number {
-    return this.collector.state.presses;
+    return this.current.presses;
   }
 
   /** 0 to 1 for a button, -1 to 1 for an axis, and the length of a vector. */
@@ -73,7 +83,7 @@ export class Action extends EventEmitter<Record<ActionEvent, [action: Action]>> 
 
   /** Milliseconds since the press, or 0 when not down. */
   get heldFor(): number {
-    return this.down ? this.pipeline.clock.now - this.collector.state.pressedAt : 0;
+    return this.down ? Math.max(0, this.host.clock.now - this.collector.state.pressedAt) : 0;
   }
 
   /** Disabling cancels. */
@@ -82,16 +92,17 @@ export class Action extends EventEmitter<Record<ActionEvent, [action: Action]>> 
   }
 
   set enabled(enabled: boolean) {
-    const { collector, pipeline } = this;
+    const { collector, host } = this;
     if (enabled === collector.enabled) return;
     collector.enabled = enabled;
     collector.restart();
-    pipeline.refresh();
+    host.processor.invalidate();
+    host.dispatcher.flush();
   }
 
   /** True once for each press, if asked within the action's `buffer`. */
   consume(): boolean {
-    return this.collector.state.consume();
+    return this.current.consume();
   }
 
   /**
@@ -101,27 +112,41 @@ export class Action extends EventEmitter<Record<ActionEvent, [action: Action]>> 
   inject(value: number | boolean | Point = 1, { force = false } = {}): void {
     const { x, y } = typeof value === 'object' ? value : { x: Number(value), y: 0 };
     check('value', x + y, NUMBER);
-    if (this.collector.handle.destroyed) return;
+    if (this.collector.owner.destroyed) return;
     this.collector.nextInjection = { x, y, force };
     this.collector.wake();
   }
 
   /**
-   * Cancels the current press. A button then waits for a fresh one, while whatever picks up held
-   * controls does so on the next frame.
+   * Cancels the current press. A button then waits for the next press. An axis, a vector or a
+   * button with `pickUp` takes its held controls again on the next frame.
    */
   cancel(): void {
-    const { collector, pipeline } = this;
-    if (collector.picksUp) {
-      for (const { carrier } of collector.grips) pipeline.processor.arbiter.offerAgain(carrier);
-    }
+    const { collector, host } = this;
+    host.processor.reroute();
+    if (collector.picksUp)
+      for (const { carrier } of collector.active) host.processor.arbiter.routeLater(carrier);
     collector.cancel();
-    this.pipeline.dispatcher.flush();
+    host.dispatcher.flush();
   }
 
   /** Releases the current press as if the player had, or turns a toggle off. */
   release(): void {
+    this.host.processor.reroute();
     this.collector.release();
-    this.pipeline.dispatcher.flush();
+    this.host.dispatcher.flush();
+  }
+
+  /** Its state, once any handles that have come or gone are taken into account. */
+  private get current(): ActionState {
+    this.host.processor.reroute();
+    return this.collector.state;
   }
 }
+
+/** The control that last worked an action. */
+export const causeOf = (action: Action): ControlState | undefined => action.collector.cause;
+
+/** A control that reaches one action whatever its bindings, for a virtual device to write to. */
+export const directControlOf = (action: Action): Control =>
+  action.collector.bindings.directControl();

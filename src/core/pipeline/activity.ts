@@ -1,29 +1,33 @@
-import type { InputDevice } from '../actions/combinations';
 import { remove } from '../../util/list';
-import type { Source } from './device';
+import type { InputDevice } from '../actions/combinations';
+import { Pad, type Device } from './device';
+import type { SceneList } from './scene-events';
 
-/** CSS pixels that the mouse must travel to count as picked up, and not just nudged. */
+/** CSS pixels that the mouse must travel to count as in use, and not just nudged. */
 const MOUSE_TRAVEL = 24;
 
-export const deviceOfSource = ({ kind }: Source): InputDevice =>
+/** The kind of prompts that a device needs. */
+export const inputDeviceOf = ({ kind }: Device): InputDevice =>
   kind === 'gamepad' || kind === 'touch' ? kind : 'keyboard';
 
-/** Two sources with the same look have the same prompts. */
-const lookOf = (source: Source & { id?: string }): string => source.id ?? deviceOfSource(source);
+/** Two devices of one model have the same prompts. */
+const modelOf = (device: Device): string =>
+  device instanceof Pad ? device.id : inputDeviceOf(device);
 
 /** Which device is in use, going by deliberate input only. */
 export class Activity {
-  /** What to assume before any input. */
   device: InputDevice = 'keyboard';
   /** Player 0 has used the keyboard, the mouse or touch. */
   hostUsed = false;
   /** Every device that has been used, the latest first. */
-  recent: Source[] = [];
-  travel = 0;
+  recent: Device[] = [];
+  /** CSS pixels that the mouse has moved since the last deliberate input. */
+  mouseTravel = 0;
 
-  constructor(private readonly onChange: () => void) {}
+  /** @internal */
+  constructor(private readonly scenes: SceneList) {}
 
-  get lastUsed(): Source | undefined {
+  get lastUsed(): Device | undefined {
     return this.recent[0];
   }
 
@@ -32,28 +36,31 @@ export class Activity {
     return this.device !== 'touch' && this.lastUsed?.kind !== 'mouse';
   }
 
-  /** The device that a player last used. */
-  sourceOf(player: number): Source | undefined {
+  lastUsedBy(player: number): Device | undefined {
     const { recent } = this;
     for (let i = 0; i < recent.length; i++) if (recent[i].player === player) return recent[i];
     return undefined;
   }
 
-  use(source: Source): void {
-    if (source.kind === 'system' || source.virtual) return;
-    const { lastUsed, device, recent } = this;
-    this.travel = 0;
-    this.hostUsed ||= source.kind !== 'gamepad' && !source.player;
-    if (source === lastUsed) return;
-    const look = lookOf(source);
-    const own = this.sourceOf(source.player) ?? source;
-    remove(recent, source);
-    recent.unshift(source);
-    this.device = deviceOfSource(source);
-    if (look !== (lastUsed ? lookOf(lastUsed) : device) || look !== lookOf(own)) this.onChange();
+  /** Notes deliberate input on a device. */
+  use(device: Device): void {
+    if (device.kind === 'system' || device.virtual) return;
+    const { lastUsed, recent } = this;
+    this.mouseTravel = 0;
+    this.hostUsed ||= device.kind !== 'gamepad' && !device.player;
+    if (device === lastUsed) return;
+    const model = modelOf(device);
+    const changed =
+      model !== (lastUsed ? modelOf(lastUsed) : this.device) ||
+      model !== modelOf(this.lastUsedBy(device.player) ?? device);
+    remove(recent, device);
+    recent.unshift(device);
+    this.device = inputDeviceOf(device);
+    if (changed) this.scenes.announce('devicechange', this.device);
   }
 
-  nudge(mouse: Source, distance: number): void {
-    if ((this.travel += distance) > MOUSE_TRAVEL) this.use(mouse);
+  /** @internal */
+  moveMouse(mouse: Device, distance: number): void {
+    if ((this.mouseTravel += distance) > MOUSE_TRAVEL) this.use(mouse);
   }
 }

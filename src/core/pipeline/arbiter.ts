@@ -1,125 +1,137 @@
-import { overlaps } from '../devices/controls';
 import { remove } from '../../util/list';
-import type { Grip, Link } from './compiled-binding';
+import { overlaps } from '../devices/controls';
+import type { ActiveBinding, CompiledBinding } from './compiled-binding';
+import type { ControlState } from './device';
 import type { Matcher } from './matcher';
-import type { Outcome, RouteStep } from './route-report';
-import type { Signal } from './device';
-
-/** Hears where presses went. */
-export interface RouteObserver {
-  /** Whether anyone wants `steps`. */
-  isTracing(): boolean;
-  routed(signal: Signal, fresh: boolean, steps: RouteStep[] | undefined): void;
-}
+import type { Outcome, RouteReporter, RouteStep } from './route-report';
 
 /**
- * Decides who holds each signal: the most specific live links take it, from the highest rank down
- * to the first that consumes it.
+ * Decides which bindings hold each control. The most specific live bindings take it, from the
+ * highest priority down to the first that consumes it.
  */
 export class Arbiter {
-  /** The grips on offer. Each call to `route` uses the top of this stack, so none allocates. */
-  private readonly offers: Grip[] = [];
-  private readonly waiting: Signal[] = [];
+  /** The bindings that could take a control. Each `route` uses the top of this stack, so none allocates. */
+  private readonly candidates: ActiveBinding[] = [];
+  private readonly waiting: ControlState[] = [];
 
   constructor(
     private readonly matcher: Matcher,
-    private readonly observer: RouteObserver,
+    private readonly reporter: RouteReporter,
   ) {}
 
-  /** Only a `fresh` press can go to a button that does not pick up held controls. */
-  route(signal: Signal, fresh: boolean): void {
-    const { control } = signal;
-    const { offers, observer } = this;
-    const links = this.matcher.linksOn(control);
-    const steps: RouteStep[] | undefined = signal.down && observer.isTracing() ? [] : undefined;
-    const first = offers.length;
-    let best = 0;
-    let floor = -Infinity;
-    signal.orphaned = false;
+  /** A button that does not pick up held controls takes only a `fresh` press. */
+  route(state: ControlState, fresh: boolean): void {
+    const { control } = state;
+    const { candidates, reporter } = this;
+    const bindings = this.matcher.bindingsOn(control);
+    const steps: RouteStep[] | undefined = state.down && reporter.isTracing() ? [] : undefined;
+    const first = candidates.length;
+    let mostSpecific = 0;
+    let minPriority = -Infinity;
+    state.needsReroute = false;
 
-    for (let i = 0; i < links.length && !signal.claimedBy; i++) {
-      const link = links[i];
-      const { receiver } = link;
-      if (link.virtual !== signal.source.virtual) continue;
-      if (link.keys.includes(control)) {
-        const offer = this.offer(link, signal, fresh);
+    for (let i = 0; i < bindings.length && !state.claimedBy; i++) {
+      const binding = bindings[i];
+      const { receiver } = binding;
+      if (binding.virtual !== state.device.virtual) continue;
+      if (binding.keys.includes(control)) {
+        const offer = this.offer(binding, state, fresh);
         if (typeof offer === 'string') steps?.push({ binding: receiver.name, outcome: offer });
         else {
-          offers.push(offer);
-          best = Math.max(best, link.specificity);
+          candidates.push(offer);
+          mostSpecific = Math.max(mostSpecific, binding.specificity);
         }
-      } else if (receiver.consumes && link.specificity === 1 && overlaps(link.carrier, control)) {
+      } else if (
+        receiver.owner.consumes &&
+        binding.specificity === 1 &&
+        overlaps(binding.carrier, control)
+      ) {
         // Consuming one half of a stick keeps the whole stick from those below, and the reverse.
-        if (!receiver.refuses(signal)) floor = Math.max(floor, receiver.rank);
+        if (!receiver.refusal(state)) minPriority = Math.max(minPriority, receiver.owner.priority);
       }
     }
-    for (let i = first; i < offers.length; i++) {
-      const { specificity, receiver } = offers[i].link;
-      if (specificity === best && receiver.consumes) floor = Math.max(floor, receiver.rank);
+
+    for (let i = first; i < candidates.length; i++) {
+      const {
+        specificity,
+        receiver: { owner },
+      } = candidates[i].binding;
+      if (specificity === mostSpecific && owner.consumes)
+        minPriority = Math.max(minPriority, owner.priority);
     }
-    for (let i = first; i < offers.length; i++) {
-      const { specificity, receiver } = offers[i].link;
+
+    for (let i = first; i < candidates.length; i++) {
+      const { specificity, receiver } = candidates[i].binding;
       const outcome =
-        specificity < best ? 'silenced' : receiver.rank < floor ? 'consumed' : 'taken';
+        specificity < mostSpecific
+          ? 'silenced'
+          : receiver.owner.priority < minPriority
+            ? 'consumed'
+            : 'taken';
       steps?.push({ binding: receiver.name, outcome });
-      if (outcome === 'taken') this.take(offers[i]);
-      else this.drop(offers[i], true);
+      if (outcome === 'taken') this.activate(candidates[i]);
+      else this.drop(candidates[i], true);
     }
-    while (offers.length > first) offers.pop();
-    if (fresh || steps) observer.routed(signal, fresh, steps);
+    while (candidates.length > first) candidates.pop();
+    if (fresh || steps) reporter.routed(state, fresh, steps);
   }
 
-  /** Has a held signal offered to whoever picks such up, once the frame's events are in. */
-  offerAgain(signal: Signal): void {
-    if (!this.waiting.includes(signal)) this.waiting.push(signal);
+  /** Routes a held control again, once the frame's events are in. */
+  routeLater(state: ControlState): void {
+    if (!this.waiting.includes(state)) this.waiting.push(state);
   }
 
-  offerWaiting(): void {
+  routeWaiting(): void {
     while (this.waiting.length) {
-      const signal = this.waiting.pop()!;
-      if (signal.active) this.route(signal, false);
+      const state = this.waiting.pop()!;
+      if (state.active) this.route(state, false);
     }
   }
 
-  /** Ends a grip, as a release or as a cancel. */
-  drop(grip: Grip, cancelled: boolean): void {
-    if (this.detach(grip)) grip.link.receiver.update(grip, cancelled);
+  /** Ends an active binding, as a release or as a cancel. */
+  drop(active: ActiveBinding, cancelled: boolean): void {
+    if (this.detach(active)) active.binding.receiver.update(active, cancelled);
   }
 
-  /** Ends a grip without telling its receiver. False if it had ended already. */
-  detach(grip: Grip): boolean {
-    if (!remove(grip.link.receiver.grips, grip)) return false;
-    for (let i = 0; i < grip.signals.length; i++) remove(grip.signals[i].grips, grip);
-    grip.carrier.orphaned = grip.carrier.control.analog;
+  /** Ends an active binding without telling its receiver. Returns false if it had ended already. */
+  detach(active: ActiveBinding): boolean {
+    if (!remove(active.binding.receiver.active, active)) return false;
+    for (let i = 0; i < active.states.length; i++) remove(active.states[i].holders, active);
+    active.carrier.needsReroute = active.carrier.control.analog;
     return true;
   }
 
-  private offer(link: Link, signal: Signal, fresh: boolean): Grip | Outcome {
-    const { receiver } = link;
-    const refusal = receiver.refuses(signal);
-    for (let i = 0; i < signal.grips.length; i++) {
-      const grip = signal.grips[i];
-      if (grip.link !== link) continue;
-      if (!refusal) return grip;
-      this.drop(grip, true);
+  /** Returns what the binding would hold, or else why it would not. */
+  private offer(
+    binding: CompiledBinding,
+    state: ControlState,
+    fresh: boolean,
+  ): ActiveBinding | Outcome {
+    const { receiver } = binding;
+    const refusal = receiver.refusal(state);
+    for (let i = 0; i < receiver.active.length; i++) {
+      const active = receiver.active[i];
+      if (active.binding !== binding || !active.states.includes(state)) continue;
+      if (!refusal) return active;
+      this.drop(active, true);
     }
     if (refusal) return refusal;
-    if (!link.isHeld(signal)) return 'incomplete';
-    if (!receiver.picksUp && !(fresh && signal.pressedAt > receiver.since)) return 'stale';
-    return this.matcher.match(link, signal) ?? 'incomplete';
+    if (!binding.isHeld(state)) return 'incomplete';
+    if (!receiver.picksUp && !(fresh && state.pressedAfter(receiver.since))) return 'stale';
+    return this.matcher.match(binding, state) ?? 'incomplete';
   }
 
-  private take(grip: Grip): void {
-    const { link, signals } = grip;
-    if (link.receiver.grips.includes(grip)) return;
-    link.receiver.grips.push(grip);
-    for (let i = 0; i < signals.length; i++) signals[i].grips.push(grip);
-    link.receiver.update();
-    for (let i = 0; i < signals.length; i++) {
-      const { control, grips } = signals[i];
-      // A completed chord takes over its parts, though Shift may go on sprinting.
-      for (let j = control.modifier ? -1 : grips.length - 1; j >= 0; j--) {
-        if (grips[j].link.specificity < link.specificity) this.drop(grips[j], true);
+  private activate(active: ActiveBinding): void {
+    const { binding, states } = active;
+    if (binding.receiver.active.includes(active)) return;
+    binding.receiver.active.push(active);
+    for (let i = 0; i < states.length; i++) states[i].holders.push(active);
+    binding.receiver.update();
+    // A completed chord takes over its parts, except for modifiers: Shift may go on sprinting.
+    for (let i = 0; i < states.length && binding.specificity > 1; i++) {
+      const { control, holders } = states[i];
+      for (let j = control.modifier ? -1 : holders.length - 1; j >= 0; j--) {
+        if (holders[j].binding.specificity < binding.specificity) this.drop(holders[j], true);
       }
     }
   }

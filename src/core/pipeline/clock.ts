@@ -1,25 +1,30 @@
 import type { DeviceQueue } from '../devices/device-queue';
 
-/** The pipeline's sense of time, and of what came before what. */
+/** Time in milliseconds, and the order of input events. */
 export class Clock {
-  /** The current step's time. */
+  /** The latest step's time. */
   now = 0;
+  /** The time of the step before. */
+  previous = 0;
   /** Counts steps. */
   frame = 0;
-  /** The previous step's time. */
-  previous = 0;
   /** The time of the event being processed, or else of the step. */
   eventTime = 0;
-  /** Counts events as they are processed. */
-  sequence = 0;
+  /** Events are numbered as they are processed. This is the latest number. @internal */
+  eventId = 0;
+  /** The queue is being processed. @internal */
   draining = false;
-  /** The scenes have had this frame's update. */
-  betweenSteps = false;
+  /** The scenes have had this frame's update, and the next frame has not begun. @internal */
+  betweenFrames = false;
 
+  /** @internal */
   constructor(private readonly queue: DeviceQueue) {}
 
-  /** The sequence number of the last event that happened before this moment. */
-  get horizon(): number {
-    return this.sequence + (this.draining ? 0 : this.queue.count);
+  /**
+   * The number of the last event that happened before this moment, even if it is still queued. Keep
+   * it when you start listening, and pass it to `ControlState.pressedAfter`.
+   */
+  get lastEventId(): number {
+    return this.eventId + (this.draining ? 0 : this.queue.count);
   }
 }

@@ -1,16 +1,33 @@
-import type { ActionDefinition } from '../actions/definition';
 import { length, newPoint, type Point } from '../../util/math';
-import type { Action } from './action';
+import type { ActionMap } from '../actions/action-map';
+import type { ActionDefinition } from '../actions/definition';
+import { ActionBindings } from './action-bindings';
 import { ActionState } from './action-state';
-import type { InputHandle } from './handle';
-import type { Grip, Receiver, Refusal } from './compiled-binding';
+import type { Clock } from './clock';
+import type { ActiveBinding, Receiver, ReceiverOwner, Refusal } from './compiled-binding';
+import type { ControlState } from './device';
+import type { Dispatcher, EventSink } from './dispatcher';
 import { merge } from './merge';
-import type { Pipeline } from './pipeline';
-import type { Signal } from './device';
+import type { Processor } from './processor';
 import { TriggerStage, type Sink } from './trigger-stage';
-import { Wiring } from './action-bindings';
 
 const DEFAULT_BUFFER = 100;
+
+/** What the actions of one game share. */
+export interface ActionHost {
+  readonly clock: Clock;
+  readonly dispatcher: Dispatcher;
+  readonly processor: Processor;
+  /** The collectors that have something to do on each frame. Idle ones are never visited. */
+  readonly awake: Collector[];
+}
+
+/** What a collector needs from its handle. */
+export interface CollectorOwner extends ReceiverOwner {
+  readonly destroyed: boolean;
+  readonly map: ActionMap;
+  refusal(state?: ControlState): Refusal | undefined;
+}
 
 interface Injection extends Point {
   force: boolean;
@@ -18,71 +35,68 @@ interface Injection extends Point {
 
 const merged = newPoint();
 
-/** Collects what reaches one action, and runs it through the triggers into the action's state. */
+/** Merges what reaches one action, and runs it through the triggers into the action's state. */
 export class Collector implements Receiver {
   readonly state: ActionState;
-  readonly wiring: Wiring;
-  readonly grips: Grip[] = [];
+  readonly bindings: ActionBindings;
+  readonly active: ActiveBinding[] = [];
   readonly analog: boolean;
   readonly picksUp: boolean;
   enabled = true;
   since = 0;
-  sequence: Receiver['sequence'] = undefined;
   /** The last value that was not zero. The action shows it for as long as it is down. */
   x = 0;
   y = 0;
   progress = 0;
-  /** What last worked the action. */
-  signal: Signal | undefined = undefined;
+  /** The control that last worked the action. */
+  cause: ControlState | undefined = undefined;
   nextInjection: Injection | undefined = undefined;
-  /** Has something to do on each frame. Idle actions are never visited. */
-  awake = false;
+  isAwake = false;
   private injection: Injection | undefined = undefined;
+  /** The merged value is not zero. */
   private actuated = false;
   private readonly stages: TriggerStage[] = [];
-  private readonly input: Sink;
-  private readonly announced = newPoint();
-  private announcedProgress = 0;
+  private readonly firstStage: Sink;
+  /** What the last `change` and `progress` events said. */
+  private readonly postedValue = newPoint();
+  private postedProgress = 0;
 
   constructor(
-    private readonly action: Action,
+    private readonly action: EventSink & { listenerCount(event: 'change' | 'holding'): number },
     readonly definition: ActionDefinition,
-    readonly handle: InputHandle,
-    private readonly pipeline: Pipeline,
+    readonly owner: CollectorOwner,
+    readonly host: ActionHost,
   ) {
     const { buffer = DEFAULT_BUFFER, pickUp } = definition.options;
-    this.wiring = new Wiring(this, pipeline);
+    this.bindings = new ActionBindings(this, definition, host.processor.matcher);
     this.analog = definition.shape !== 'button';
     this.picksUp = this.analog || !!pickUp;
-    this.input = this.state = new ActionState(action, pipeline.clock, pipeline.dispatcher, buffer);
+    this.firstStage = this.state = new ActionState(action, host.clock, host.dispatcher, buffer);
     for (const trigger of [...definition.triggers].reverse()) {
-      this.stages.push((this.input = new TriggerStage(trigger, this.input)));
+      this.stages.push((this.firstStage = new TriggerStage(trigger, this.firstStage)));
     }
   }
 
   get name(): string {
-    return this.handle.nameOf(this.definition);
+    const { id, label, defaults } = this.definition;
+    return id || `${this.owner.map.name}: ${label || defaults[0]}`;
   }
 
-  get rank(): number {
-    return this.handle.rank;
-  }
-
-  get consumes(): boolean {
-    return this.handle.consumes;
+  get sequence(): Receiver['sequence'] {
+    return this.bindings.sequence;
   }
 
   get value(): number {
     return this.definition.shape === 'vector' ? length(this.x, this.y) : this.x;
   }
 
-  refuses(signal?: Signal): Refusal | undefined {
-    return this.enabled ? this.handle.refuses(signal) : 'disabled';
+  refusal(state?: ControlState): Refusal | undefined {
+    return this.enabled ? this.owner.refusal(state) : 'disabled';
   }
 
-  update(lost?: Grip, cancelled = false): void {
-    const { grips } = this;
-    merge(this.definition, grips, this.injection, merged);
+  update(lost?: ActiveBinding, cancelled = false): void {
+    const { active } = this;
+    merge(this.definition, active, this.injection, merged);
     const actuated = merged.x !== 0 || merged.y !== 0;
     if (actuated || (lost?.carrier.control.relative && !lost.carrier.active && this.analog)) {
       this.x = merged.x;
@@ -90,64 +104,67 @@ export class Collector implements Receiver {
     }
     if (actuated === this.actuated) return;
     if (cancelled && !actuated) return this.cancel();
-    if (grips.length) this.signal = grips[grips.length - 1].carrier;
+    if (active.length) this.cause = active[active.length - 1].carrier;
     this.actuated = actuated;
     this.feed();
   }
 
   /** Lets go of every control, and ends the press without completing it. */
   cancel(): void {
-    this.forget();
+    this.clear();
     this.state.cancel();
     if (this.state.justCancelled) this.wake();
   }
 
-  /** Cancels, and keeps out every press that has begun so far. */
+  /** Cancels, and ignores every press that has begun so far. */
   restart(): void {
     this.cancel();
-    this.since = this.pipeline.clock.horizon;
-    if (this.handle.destroyed) this.nextInjection = undefined;
+    this.since = this.host.clock.lastEventId;
+    if (this.owner.destroyed) this.nextInjection = undefined;
     else if (this.definition.options.trigger) this.wake();
   }
 
   /** Lets go of every control, as if the player had. */
   release(): void {
-    this.forget();
+    this.clear();
     this.state.feed(false, 0);
   }
 
   wake(): void {
-    if (!this.awake) this.pipeline.awake.push(this);
-    this.awake = true;
+    if (!this.isAwake) this.host.awake.push(this);
+    this.isAwake = true;
   }
 
   beginFrame(): void {
-    this.state.beginFrame(this.handle.refuses() === 'paused');
+    this.state.beginFrame(this.owner.refusal() === 'paused');
     const next = this.nextInjection;
     if (!next && !this.injection) return;
-    this.injection = next && (next.force || !this.refuses()) ? next : undefined;
+    this.injection = next && (next.force || !this.refusal()) ? next : undefined;
     this.nextInjection = undefined;
     this.update();
   }
 
   /** Lets time pass for the triggers, and posts the events that come once a frame. */
   endFrame(): void {
-    const { state, action, announced, stages } = this;
-    // Such a trigger may act on time alone, so it runs for as long as the action hears.
-    const restless = !!this.definition.options.trigger && !this.refuses();
-    if (stages.length && (restless || this.actuated || state.down)) this.feed();
+    const { state, action, postedValue, stages } = this;
+    const { dispatcher } = this.host;
+    // A game's own trigger may act on time alone, so it runs for as long as the action hears.
+    const runsWhileIdle = !!this.definition.options.trigger && !this.refusal();
+    if (stages.length && (runsWhileIdle || this.actuated || state.down)) this.feed();
+
     const x = state.down ? this.x : 0;
     const y = state.down ? this.y : 0;
-    if ((x !== announced.x || y !== announced.y) && action.listenerCount('change')) {
-      state.post('change');
+    if ((x !== postedValue.x || y !== postedValue.y) && action.listenerCount('change')) {
+      dispatcher.post(action, 'change', action);
     }
-    if (this.progress !== this.announcedProgress) state.post('progress');
-    if (state.down && !state.presses && action.listenerCount('holding')) state.post('holding');
-    announced.x = x;
-    announced.y = y;
-    this.announcedProgress = this.progress;
-    this.awake =
-      restless ||
+    if (this.progress !== this.postedProgress) dispatcher.post(action, 'progress', action);
+    state.endFrame(state.down && action.listenerCount('holding') > 0);
+    postedValue.x = x;
+    postedValue.y = y;
+    this.postedProgress = this.progress;
+
+    this.isAwake =
+      runsWhileIdle ||
       this.actuated ||
       state.down ||
       state.justReleased ||
@@ -158,18 +175,18 @@ export class Collector implements Receiver {
   private feed(): void {
     const { stages, actuated } = this;
     for (let i = 0; i < stages.length; i++) stages[i].value = actuated ? this.value : 0;
-    this.input.feed(actuated, this.pipeline.clock.eventTime);
+    this.firstStage.feed(actuated, this.host.clock.eventTime);
     this.progress = 0;
     for (let i = 0; i < stages.length; i++) this.progress ||= stages[i].progress;
     this.wake();
   }
 
-  private forget(): void {
+  private clear(): void {
     if (this.actuated || this.state.down) this.wake();
     this.actuated = false;
     this.injection = undefined;
     this.progress = 0;
     for (const stage of this.stages) stage.reset();
-    while (this.grips.length) this.pipeline.processor.arbiter.detach(this.grips[0]);
+    while (this.active.length) this.host.processor.arbiter.detach(this.active[0]);
   }
 }

@@ -1,47 +1,54 @@
 import type { Combination } from '../actions/combinations';
 import type { Control } from '../devices/controls';
-import type { Signal } from './device';
+import type { ControlState } from './device';
 
-/** Why a binding cannot hear a control at all. */
+/** Why something cannot hear: it is turned off, its scene or the game is paused, a menu or a capture is in the way, or the device is another player's. */
 export type Refusal = 'disabled' | 'paused' | 'blocked' | 'player';
 
-/** Whatever the processor gives presses to: an action's collector. */
+/** What the processor needs to know of a handle. */
+export interface ReceiverOwner {
+  /** Higher priorities are offered a press first. */
+  readonly priority: number;
+  /** Keeps what it takes from lower priorities. */
+  readonly consumes: boolean;
+  /** Its callbacks run inside the browser's own event. */
+  readonly immediate: boolean;
+}
+
+/** What the processor gives presses to: an action's collector. */
 export interface Receiver {
   readonly name: string;
-  /** Higher ranks are offered a press first. */
-  readonly rank: number;
-  /** Keeps what it takes from lower ranks. */
-  readonly consumes: boolean;
+  readonly owner: ReceiverOwner;
   /** Reads how far a control is pushed, and not only whether it is down. */
   readonly analog: boolean;
   /** Takes controls that were already held. */
   readonly picksUp: boolean;
-  /** The last sequence number from before it started hearing. */
+  /** The number of the last event from before it started to hear. */
   readonly since: number;
   /** What must have been pressed just before, oldest first, and how quickly. */
   readonly sequence: { steps: Control[][]; within: number } | undefined;
-  readonly grips: Grip[];
-  /** Without a signal: whether it is deaf to all of them. */
-  refuses(signal?: Signal): Refusal | undefined;
-  /** Its grips, or their values, have changed. */
-  update(lost?: Grip, cancelled?: boolean): void;
+  readonly active: ActiveBinding[];
+  /** Why it cannot hear this control, or without one, any control. */
+  refusal(state?: ControlState): Refusal | undefined;
+  /** Its active bindings, or their values, have changed. */
+  update(lost?: ActiveBinding, cancelled?: boolean): void;
 }
 
-/** One way for controls to reach a receiver. */
-export class Link {
-  /** The controls whose press can complete it. Modifiers must come first, so they are not. */
+/** One combination of controls that reaches a receiver. */
+export class CompiledBinding {
+  /** The controls whose press can complete it. Modifiers must come first, so they are left out. */
   readonly keys: Control[];
-  /** The control whose value it carries. */
+  /** The control that gives it its value. */
   readonly carrier: Control;
-  /** The most specific links take a press. */
+  /** How many controls and steps it needs. The most specific bindings take a press. */
   readonly specificity: number;
-  /** Used again when the same control is pressed again. */
-  lastGrip: Grip | undefined = undefined;
+  /** Reused when the same control is pressed again, to make no garbage. */
+  lastActive: ActiveBinding | undefined = undefined;
 
   constructor(
     readonly receiver: Receiver,
     readonly combination: Combination,
-    /** For on-screen controls, and not for real devices. */
+    /** It hears virtual devices, and not real ones. */
     readonly virtual: boolean,
   ) {
     const { held } = combination;
@@ -51,15 +58,15 @@ export class Link {
     this.specificity = held.length + (receiver.sequence?.steps.length ?? 0);
   }
 
-  /** Whether this signal, as one of its parts, is pushed far enough. */
-  isHeld(signal: Signal): boolean {
-    return this.receiver.analog && signal.control === this.carrier ? signal.active : signal.down;
+  /** Whether one of its controls is pushed far enough. */
+  isHeld(state: ControlState): boolean {
+    return this.receiver.analog && state.control === this.carrier ? state.active : state.down;
   }
 }
 
-/** A link's hold on actual signals, from their press until one comes up or it is cancelled. */
-export interface Grip {
-  readonly link: Link;
-  readonly signals: Signal[];
-  readonly carrier: Signal;
+/** A binding whose controls are held. It lasts until one of them comes up, or it is cancelled. */
+export interface ActiveBinding {
+  readonly binding: CompiledBinding;
+  readonly states: ControlState[];
+  readonly carrier: ControlState;
 }

@@ -1,53 +1,89 @@
 import type { Control, DeviceKind } from '../devices/controls';
-import type { Grip } from './compiled-binding';
+import type { ActiveBinding } from './compiled-binding';
 
 /** The `player` of a device that has not joined. */
 export const NO_PLAYER = -1;
 
 /** One actual device: a pad, the mouse, half of the keyboard, a finger, an on-screen stick. */
-export class Source {
+export class Device {
   player = 0;
-  /** An on-screen control's corners reach 1, 1. */
+  /** Its diagonals reach 1, 1, and are not shortened to a length of 1. */
   square = false;
-  private readonly signals = new Map<Control, Signal>();
+  /** Its values are noisy, so each action's dead zone applies to them. */
+  usesDeadZone: boolean;
+  private readonly states = new Map<Control, ControlState>();
 
   constructor(
     readonly kind: DeviceKind,
-    /** On-screen controls stand in for a pad's, and go by default bindings. */
+    /**
+     * A virtual device, such as an on-screen stick, stands in for a pad. It drives the actions that
+     * have a control among their defaults, even after rebinding.
+     */
     readonly virtual = false,
-  ) {}
+  ) {
+    this.usesDeadZone = kind === 'gamepad';
+  }
 
-  signal(control: Control): Signal {
-    let signal = this.signals.get(control);
-    if (!signal) this.signals.set(control, (signal = new Signal(control, this)));
-    return signal;
+  stateOf(control: Control): ControlState {
+    let state = this.states.get(control);
+    if (!state) this.states.set(control, (state = new ControlState(control, this)));
+    return state;
   }
 }
 
-/** One control on one device: the only record of whether it is down, and of who holds it. */
-export class Signal {
+/** A connected pad. */
+export interface PadInfo {
+  /** As `Gamepad.id`. */
+  readonly id: string;
+  /** Its index in `navigator.getGamepads()`. */
+  readonly slot: number;
+}
+
+export class Pad extends Device implements PadInfo {
+  constructor(
+    readonly id: string,
+    readonly slot: number,
+  ) {
+    super('gamepad');
+  }
+}
+
+/** One control on one device. This is the only record of whether it is down, and of who holds it. */
+export class ControlState {
   x = 0;
   y = 0;
   /** Away from rest. */
   active = false;
   /** Far enough from rest to count as a button. */
   down = false;
-  /** The sequence number of its press, or -1 if that was not seen. */
-  pressedAt = -1;
-  /** Who took this press ahead of all bindings. */
+  /** The number of the event that pressed it, or -1 if it was found held or has been cancelled. */
+  pressId = -1;
+  /** What took this press ahead of all bindings. */
   claimedBy: string | undefined = undefined;
-  /** It lost a holder while away from rest, so its next movement is offered again. */
-  orphaned = false;
-  readonly grips: Grip[] = [];
-  readonly views: Signal[];
+  /** It lost a holder while away from rest, so its next movement is routed again. @internal */
+  needsReroute = false;
+  /** @internal */
+  readonly holders: ActiveBinding[] = [];
+  /** The states of its axes and halves. */
+  readonly parts: ControlState[];
 
+  /** @internal */
   constructor(
     readonly control: Control,
-    readonly source: Source,
+    readonly device: Device,
   ) {
-    this.views = control.views.map((view) => source.signal(view));
+    this.parts = control.parts.map((part) => device.stateOf(part));
+  }
+
+  /** Whether its press came after a listener started to hear, at `clock.lastEventId`. */
+  pressedAfter(eventId: number): boolean {
+    return isAfter(this, eventId);
   }
 }
+
+/** A listener never gets a press that began before it started to hear. */
+export const isAfter = (press: { pressId: number }, eventId: number): boolean =>
+  press.pressId > eventId;
 
 /** A press as a game sees it. */
 export interface Press {
@@ -58,8 +94,8 @@ export interface Press {
   readonly player: number;
 }
 
-export const pressOf = ({ control, source }: Signal): Press => ({
+export const pressOf = ({ control, device }: ControlState): Press => ({
   control: control.name,
-  device: source.kind,
-  player: source.player,
+  device: device.kind,
+  player: device.player,
 });

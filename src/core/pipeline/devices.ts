@@ -1,64 +1,119 @@
-import { enlist } from '../../util/list';
 import { attempt } from '../../util/callbacks';
+import { NUMBER, check } from '../../util/checks';
+import { enlist } from '../../util/list';
+import { control, type Control } from '../devices/controls';
 import type { DeviceHost } from '../devices/device-host';
-import type { DeviceQueue } from '../devices/device-queue';
-import { watchLegends } from '../../features/prompts/key-legends';
+import type { DeviceEvent, DeviceQueue } from '../devices/device-queue';
 import { Keyboard } from '../devices/keyboard';
 import { Mouse } from '../devices/mouse';
-import { Pads } from '../devices/pads';
-import { SystemBack } from '../../features/system-back/system-back';
+import { PadPoller } from '../devices/pads';
 import { TouchScreen } from '../devices/touch-screen';
+import { Device, type ControlState, type Pad } from './device';
 
-/** Every device of one game: the only code that listens to the DOM. */
+/** The devices of one game, and the queue of what they have done. */
 export class Devices {
-  /** @internal */
-  readonly pads: Pads;
-  /** @internal */
-  readonly back: SystemBack;
-  /** @internal */
-  readonly legends: Map<string, string>;
+  readonly keyboard = new Device('keyboard');
+  readonly mouse = new Device('mouse');
+  readonly touch = new Device('touch');
+  /** The connected pads, by slot. */
+  readonly pads: (Pad | undefined)[] = [];
+  /** The keyboard that a key is on. Replace this to give some keys to a second player. */
+  keyboardFor: (key: Control) => Device = () => this.keyboard;
+  private readonly system = new Device('system');
+  /** The devices that features have added, by the controls on them. */
+  private readonly added = new Map<Control, Device>();
   private readonly queue: DeviceQueue;
-  private readonly followers: { forget(): void }[];
+  private readonly poller: PadPoller;
+  private readonly listeners: { reset(): void }[];
   private readonly taps: ((queue: DeviceQueue) => void)[] = [];
+  private readonly pressTaps: ((press: DeviceEvent) => void)[] = [];
 
   /** @internal */
   constructor(host: DeviceHost, targets: Record<'keyboard' | 'mouse' | 'touch', EventTarget>) {
     const { signal, queue } = host;
     const keyboard = new Keyboard(host, targets.keyboard);
     const touchScreen = new TouchScreen(host, targets.touch);
-    this.followers = [keyboard, touchScreen, new Mouse(host, targets.mouse, keyboard, touchScreen)];
+    this.listeners = [keyboard, touchScreen, new Mouse(host, targets.mouse, keyboard, touchScreen)];
     this.queue = queue;
-    this.legends = watchLegends(host);
-    this.pads = new Pads(queue);
-    this.back = new SystemBack(host);
+    this.poller = new PadPoller(queue);
     const reset = (): void => this.reset();
     window.addEventListener('blur', reset, { signal });
     document.addEventListener('visibilitychange', () => document.hidden && reset(), { signal });
   }
 
+  /** Adds a device that has these controls. Report their values with `send`. */
+  add(controls: readonly Control[]): Device {
+    const device = new Device(controls[0].device);
+    for (const control of controls) this.added.set(control, device);
+    return device;
+  }
+
   /**
-   * Shows `callback` each step's raw input before anything else sees it. It may read the queue,
+   * Queues a control's new value, or for a relative control its change. Call it at any time: the
+   * value takes its turn among the other devices' input, and is recorded and replayed with it.
+   */
+  send(control: Control, x: number, y = 0): void {
+    check('value', x + y, NUMBER);
+    const event = this.queue.add('control', control.name);
+    event.x = x;
+    event.y = y;
+  }
+
+  /** The device that a control is on. For a pad's control, give the pad's slot. */
+  deviceOf(control: Control, slot = 0): Device | undefined {
+    const added = this.added.size ? this.added.get(control.root) : undefined;
+    if (added) return added;
+    const kind = control.device;
+    return kind === 'gamepad'
+      ? this.pads[slot]
+      : kind === 'keyboard'
+        ? this.keyboardFor(control)
+        : this[kind];
+  }
+
+  /** The state of a control that is not on a pad. */
+  stateOf(name: string): ControlState {
+    const named = control(name);
+    return this.deviceOf(named)!.stateOf(named);
+  }
+
+  /**
+   * Shows `callback` the queue each time that it is about to be processed. It may read the queue,
    * or change it. Returns the function that stops this.
    */
   tap(callback: (queue: DeviceQueue) => void): () => void {
     return enlist(this.taps, callback);
   }
 
+  /** The same for each pointer press and wheel turn, just before its owner is decided. */
+  tapPointers(callback: (press: DeviceEvent) => void): () => void {
+    return enlist(this.pressTaps, callback);
+  }
+
   /** Cancels everything that is held, as losing focus does. */
   reset(): void {
-    for (const device of this.followers) device.forget();
+    for (const listener of this.listeners) listener.reset();
     this.queue.add('reset');
   }
 
   /** Resets, and makes the next step report the connected pads as if they were new. */
   rescan(): void {
     this.reset();
-    this.pads.forget();
+    this.poller.rescan();
   }
 
-  /** Completes the queue for this step. @internal */
-  sample(): void {
-    this.pads.poll();
+  /** @internal */
+  pollPads(): void {
+    this.poller.poll();
+  }
+
+  /** @internal */
+  runTaps(): void {
     for (let i = this.taps.length - 1; i >= 0; i--) attempt(this.taps[i], this.queue);
+  }
+
+  /** @internal */
+  runPointerTaps(press: DeviceEvent): void {
+    for (const tap of this.pressTaps) attempt(tap, press);
   }
 }

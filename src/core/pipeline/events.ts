@@ -1,8 +1,7 @@
-import type { InputDevice } from '../actions/combinations';
-import type { BindingsProblem } from '../../features/rebinding/problem';
 import type { Point } from '../../util/math';
-import type { RouteReport } from './route-report';
+import type { InputDevice } from '../actions/combinations';
 import type { TouchRecord } from '../pointers/touch';
+import type { RouteReport } from './route-report';
 
 /** The mouse at one moment, in game pixels. The object is reused, so copy what you keep. */
 export interface MouseState extends Point {
@@ -29,25 +28,36 @@ export interface PointerEvents {
   wheel: [mouse: MouseState];
 }
 
-/** News about the whole game, which a scene hears until it stops. */
+/** Events about the whole game, which a scene hears until it stops. */
 export interface GameEvents {
   /** The device in use changed, for the game or for one player. */
   devicechange: [device: InputDevice];
-  join: [player: number];
-  leave: [player: number];
-  /** A player's pad was unplugged. */
-  disconnect: [player: number];
-  /** That pad, or a replacement, is back. */
-  reconnect: [player: number];
   /** Bindings, the touch layout or the names of keys changed. */
   bindingschange: [];
-  /** Saved bindings could not be read in full, or could not be written. */
-  bindingsproblem: [problem: BindingsProblem];
   /** Where a press went, and why. */
   route: [report: RouteReport];
   /** Input for this frame is ready. It comes even while the scene is paused. */
   step: [time: number];
 }
 
-/** Everything that `inputSystem.on` can listen for. */
-export interface InputEvents extends PointerEvents, GameEvents {}
+/** The events of `inputSystem.on` that need no feature. */
+export interface CoreEvents extends PointerEvents, GameEvents {}
+
+// A record, so that the compiler notices an event that is missing.
+const NAMES: Record<keyof CoreEvents, 1> = {
+  touchbegin: 1,
+  touchmove: 1,
+  touchend: 1,
+  touchcancel: 1,
+  mousedown: 1,
+  mousemove: 1,
+  mouseup: 1,
+  doubleclick: 1,
+  wheel: 1,
+  devicechange: 1,
+  bindingschange: 1,
+  route: 1,
+  step: 1,
+};
+
+export const CORE_EVENTS = Object.keys(NAMES);

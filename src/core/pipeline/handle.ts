@@ -1,11 +1,9 @@
 import type { ActionMap, Definitions } from '../actions/action-map';
-import type { ActionDefinition } from '../actions/definition';
-import { remove } from '../../util/list';
 import { Action } from './action';
-import type { Collector } from './collector';
+import type { BindingsSource } from './action-bindings';
+import type { ActionHost, Collector } from './collector';
 import type { Refusal } from './compiled-binding';
-import type { Pipeline } from './pipeline';
-import type { Signal } from './device';
+import type { ControlState } from './device';
 
 /** The live actions of a map, by name: `ActionsOf<typeof onFoot>`. */
 export type ActionsOf<M extends ActionMap> = { readonly [K in keyof M['actions']]: Action };
@@ -24,61 +22,68 @@ export interface HandleOptions<M extends ActionMap = ActionMap> {
   collect?(actions: ActionsOf<M>): void;
 }
 
-/** Says why a handle is deaf just now: to one signal, or without one, to all. */
-export type Gate = (signal?: Signal) => Refusal | undefined;
+/** What the handles of one game share. */
+export interface HandleHost extends ActionHost {
+  readonly all: Set<InputHandle>;
+  /** The handles that have a `collect` rule. */
+  readonly collecting: Set<InputHandle>;
+  readonly bindingsOf: BindingsSource;
+}
 
 /** A live action map: one input mode of one player in one scene. */
 export class InputHandle<M extends ActionMap = ActionMap> {
   readonly actions: ActionsOf<M>;
   readonly player: number | undefined;
-  /** @internal */
-  rank: number;
+  /** Handles of higher priority are offered a press first. */
+  priority: number;
   /** @internal */
   readonly consumes: boolean;
+  /** @internal */
+  readonly immediate: boolean;
   /** @internal */
   destroyed = false;
   /** @internal */
   readonly collectors: Collector[];
-  /** @internal */
-  onDestroy: (() => void) | undefined;
-  private wanted: boolean;
-  private refusal: Refusal | undefined = 'disabled';
+  private isEnabled: boolean;
+  /** Why it can hear nothing at all, as of the last `refresh`. */
+  private deafness: Refusal | undefined = 'disabled';
   private rule: ((actions: never) => void) | undefined;
 
   /** @internal */
   constructor(
-    private readonly pipeline: Pipeline,
+    private readonly host: HandleHost,
     readonly map: M,
-    options: HandleOptions<M>,
-    private readonly gate: Gate,
+    options: HandleOptions<M> & { immediate?: boolean },
+    private readonly askRefusal: (enabled: boolean, state?: ControlState) => Refusal | undefined,
+    private readonly onDestroy?: () => void,
   ) {
-    const self = this as InputHandle;
     const entries = Object.entries(map.actions as Definitions).map(
-      ([name, definition]) => [name, new Action(definition, self, pipeline)] as const,
+      ([name, definition]) => [name, new Action(definition, this, host)] as const,
     );
     this.actions = Object.fromEntries(entries) as ActionsOf<M>;
     this.collectors = entries.map(([, action]) => action.collector);
     this.player = options.player;
-    this.rank = options.priority ?? 0;
+    this.priority = options.priority ?? 0;
     this.consumes = options.consume ?? false;
-    this.wanted = options.enabled ?? true;
+    this.immediate = options.immediate ?? false;
+    this.isEnabled = options.enabled ?? true;
     this.collect = options.collect;
-    pipeline.handles.add(self);
-    for (const { wiring } of this.collectors) wiring.connect();
-    this.sync();
+    host.all.add(this as InputHandle);
+    for (const { bindings } of this.collectors) bindings.update(map, host.bindingsOf);
     // No flush: what it picks up is announced later, once the caller has added its listeners.
-    pipeline.processor.reconcile();
+    this.refresh();
   }
 
   /** Disabling cancels all of its actions. */
   get enabled(): boolean {
-    return this.wanted;
+    return this.isEnabled;
   }
 
   set enabled(enabled: boolean) {
-    if (enabled === this.wanted) return;
-    this.wanted = enabled;
-    this.pipeline.refresh();
+    if (enabled === this.isEnabled) return;
+    this.isEnabled = enabled;
+    this.refresh();
+    this.host.dispatcher.flush();
   }
 
   /**
@@ -92,50 +97,47 @@ export class InputHandle<M extends ActionMap = ActionMap> {
 
   set collect(rule: HandleOptions<M>['collect']) {
     this.rule = rule;
-    remove(this.pipeline.collecting, this as InputHandle);
-    if (rule && !this.destroyed) this.pipeline.collecting.push(this as InputHandle);
+    this.host.collecting[rule && !this.destroyed ? 'add' : 'delete'](this as InputHandle);
   }
 
   /** Disables this handle and enables `next`, as one change. */
   switchTo(next: { enabled: boolean }): void {
-    this.pipeline.dispatcher.batch(() => {
+    this.host.dispatcher.batch(() => {
       this.enabled = false;
       next.enabled = true;
     });
   }
 
+  /** Cancels its actions, which then ignore every press that has begun so far. */
+  reset(): void {
+    for (const collector of this.collectors) collector.restart();
+    this.host.dispatcher.flush();
+  }
+
+  /** Why it cannot hear just now, or `undefined` if it can. */
+  refusal(state?: ControlState): Refusal | undefined {
+    return this.deafness ?? (state && this.askRefusal(true, state));
+  }
+
   /** Cancels its actions and ends it. Its scene does this when it stops. */
   destroy(): void {
     if (this.destroyed) return;
-    const { pipeline } = this;
     this.destroyed = true;
     this.collect = undefined;
     this.onDestroy?.();
-    this.sync();
+    this.refresh();
     // Newest first, which is the end of the matcher's lists.
-    for (const { wiring } of [...this.collectors].reverse()) wiring.disconnect();
-    pipeline.handles.delete(this as InputHandle);
-    pipeline.processor.reconcile();
-    pipeline.dispatcher.flush();
-  }
-
-  /** @internal */
-  nameOf(definition: ActionDefinition): string {
-    return definition.id || `${this.map.name}: ${definition.label || definition.defaults[0]}`;
-  }
-
-  /** @internal */
-  refuses(signal?: Signal): Refusal | undefined {
-    if (this.refusal || !signal) return this.refusal;
-    const foreign = this.player !== undefined && this.player !== signal.source.player;
-    return foreign ? 'player' : this.gate(signal);
+    for (const { bindings } of [...this.collectors].reverse()) bindings.destroy();
+    this.host.all.delete(this as InputHandle);
+    this.host.dispatcher.flush();
   }
 
   /** Notices that it has started or stopped hearing. @internal */
-  sync(): void {
-    const refusal = this.wanted && !this.destroyed ? this.gate() : 'disabled';
-    const changed = !refusal !== !this.refusal;
-    this.refusal = refusal;
+  refresh(): void {
+    const deafness = this.askRefusal(this.isEnabled && !this.destroyed);
+    const changed = !deafness !== !this.deafness;
+    this.deafness = deafness;
     if (changed || this.destroyed) for (const collector of this.collectors) collector.restart();
+    this.host.processor.invalidate();
   }
 }

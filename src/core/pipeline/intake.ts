@@ -1,131 +1,103 @@
-import { control, controls, type Control } from '../devices/controls';
-import type { DeviceEvent } from '../devices/device-queue';
-import { clamp, newPoint } from '../../util/math';
-import { GamePointer } from '../pointers/game-pointer';
-import type { Pipeline } from './pipeline';
-import { PointerIntake, type Surface } from '../pointers/pointer-intake';
-import { Source, type Signal } from './device';
+import { clamp } from '../../util/math';
+import { controls, type Control } from '../devices/controls';
+import type { DeviceEvent, DeviceQueue } from '../devices/device-queue';
+import type { PointerIntake } from '../pointers/pointer-intake';
+import type { Clock } from './clock';
+import { Pad } from './device';
+import type { Devices } from './devices';
+import type { Processor } from './processor';
+import type { RouteReport } from './route-report';
+import type { SceneList } from './scene-events';
+
+/** What the intake needs from the rest of the game's input. */
+export interface IntakeHost {
+  readonly queue: DeviceQueue;
+  readonly clock: Clock;
+  readonly devices: Devices;
+  readonly processor: Processor;
+  readonly scenes: SceneList;
+  /** Lets the game react to the input so far, so that the next press meets what came of it. */
+  deliver(): void;
+  run(phase: 'reset'): void;
+  run(phase: 'connect' | 'disconnect', pad: Pad): void;
+}
 
 /** Takes queued device events, in order, to the processor and the pointers. */
 export class Intake {
-  surface: Surface | undefined = undefined;
-  readonly mouse = new Source('mouse');
-  readonly touch = new Source('touch');
-  readonly game: GamePointer;
-  /** The mouse, or the latest finger that the game has. */
-  readonly pointer = newPoint();
-  private readonly system = new Source('system');
-  private readonly relatives = [
-    'Mouse.Move',
-    'Mouse.Wheel',
-    'Gesture.Pan',
-    'Gesture.Pinch',
-    'Gesture.Rotate',
-  ].map((name) => this.signalOf(control(name)));
-  private readonly pointerIntake: PointerIntake;
+  constructor(
+    private readonly host: IntakeHost,
+    private readonly pointerIntake: PointerIntake,
+  ) {}
 
-  constructor(private readonly pipeline: Pipeline) {
-    this.game = new GamePointer(pipeline);
-    this.pointerIntake = new PointerIntake(pipeline, this);
-  }
-
-  /** The signal of a control that is not on a pad. */
-  signalOf(target: Control): Signal {
-    const { device } = target;
-    if (device === 'keyboard') return this.pipeline.players.keyboardFor(target).signal(target);
-    return (device === 'mouse' ? this.mouse : device === 'touch' ? this.touch : this.system).signal(
-      target,
-    );
-  }
-
-  /** Adds to this frame's change of a relative control. */
-  add(signal: Signal, change: { dx: number; dy: number }): void {
-    signal.x += change.dx;
-    signal.y += change.dy;
-    this.pipeline.processor.write(signal);
-  }
-
-  drain(): void {
-    const { pipeline, relatives } = this;
-    const { queue, clock } = pipeline;
+  /** Processes the queue. No event counts as later than `latest`. */
+  drain(latest: number): void {
+    const { host } = this;
+    const { queue, clock } = host;
     const { events, count } = queue;
-    for (let i = 0; i < relatives.length; i++) relatives[i].x = relatives[i].y = 0;
+    this.pointerIntake.assignAll();
     clock.draining = true;
     let polledPad = -1;
     for (let i = 0; i < count; i++) {
       const event = events[i];
+      const { type } = event;
       const target =
-        event.type === 'control' || event.type === 'held' || event.type === 'void'
+        type === 'control' || type === 'held' || type === 'void'
           ? controls.get(event.name)
           : undefined;
       // One poll of a pad has no order, so a chord in it must not press its parts first.
       const pad = target?.device === 'gamepad' ? event.id : -1;
-      if (event.type !== 'move' && (pad < 0 || pad !== polledPad)) pipeline.settle();
+      if (type !== 'move' && (pad < 0 || pad !== polledPad)) host.deliver();
       polledPad = pad;
-      clock.sequence++;
-      clock.eventTime = clamp(event.time, clock.eventTime, clock.now);
+      clock.eventId++;
+      clock.eventTime = clamp(
+        event.time,
+        clock.eventTime,
+        event.time === Infinity ? clock.now : latest,
+      );
       if (target) this.control(event, target);
       else this.other(event);
+      event.owner = undefined;
     }
-    // What callbacks queued meanwhile waits for the next step.
+    // What callbacks queued meanwhile waits for the next time.
     if ((queue.count -= count)) events.push(...events.splice(0, count));
     clock.draining = false;
-    clock.sequence++;
-    clock.eventTime = clock.now;
   }
 
-  /** Lets go of the relative controls that did not move on this frame. */
-  restRelatives(): void {
-    for (let i = 0; i < this.relatives.length; i++) {
-      const signal = this.relatives[i];
-      if (signal.active && !signal.x && !signal.y) this.pipeline.processor.write(signal);
+  /** Cancels everything that is held. A pad's controls stay down, since their releases will come. */
+  private reset(): void {
+    const { processor } = this.host;
+    this.pointerIntake.reset();
+    for (const state of [...processor.held]) {
+      if (state.device instanceof Pad) processor.cancelHolders(state);
+      else processor.cancel(state);
     }
-  }
-
-  /** Cancels everything that is held. A pad stays as it is, since its release will still come. */
-  reset(): void {
-    const { pointers, processor, matcher } = this.pipeline;
-    for (const touch of pointers.touches) pointers.cancel(touch);
-    for (const signal of [...matcher.held]) {
-      if (signal.source.kind === 'gamepad') processor.abandon(signal);
-      else processor.cancel(signal);
-    }
-    this.pipeline.cancelActions();
-    this.game.reporter.reset();
-    this.pointerIntake.notches.reset();
-    this.pipeline.capture.cancel();
-    for (const end of this.pipeline.onReset) end();
+    this.host.run('reset');
   }
 
   private control(event: DeviceEvent, target: Control): void {
-    const { processor, players } = this.pipeline;
-    const signal =
-      target.device === 'gamepad' ? players.pads[event.id]?.signal(target) : this.signalOf(target);
-    if (!signal) return;
-    if (event.type === 'void') return processor.cancel(signal);
-    signal.x = event.x;
-    signal.y = event.y;
-    processor.write(signal, event.type === 'control');
+    const { processor, devices } = this.host;
+    const state = devices.deviceOf(target, event.id)?.stateOf(target);
+    if (!state) return;
+    if (event.type === 'void') return processor.cancel(state);
+    state.x = event.x + (target.relative ? state.x : 0);
+    state.y = event.y + (target.relative ? state.y : 0);
+    processor.write(state, event.type === 'control');
   }
 
   private other(event: DeviceEvent): void {
-    const { pipeline } = this;
     switch (event.type) {
       case 'connect':
-        return pipeline.players.connect(event.name, event.id);
+        this.disconnect(event.id);
+        return this.host.run(
+          'connect',
+          (this.host.devices.pads[event.id] = new Pad(event.name, event.id)),
+        );
       case 'disconnect':
-        return pipeline.players.disconnect(event.id);
+        return this.disconnect(event.id);
       case 'reset':
         return this.reset();
       case 'typed':
-        return pipeline.audiences.announce('route', {
-          control: 'Keyboard',
-          device: 'keyboard',
-          player: 0,
-          result: 'typed',
-          by: undefined,
-          steps: [],
-        });
+        return this.host.scenes.announce('route', TYPED);
       case 'down':
       case 'move':
       case 'up':
@@ -135,4 +107,22 @@ export class Intake {
         return this.pointerIntake[event.type](event);
     }
   }
+
+  private disconnect(slot: number): void {
+    const { devices, processor } = this.host;
+    const pad = devices.pads[slot];
+    if (!pad) return;
+    devices.pads[slot] = undefined;
+    processor.cancelDevice(pad);
+    this.host.run('disconnect', pad);
+  }
 }
+
+const TYPED: RouteReport = {
+  control: 'Keyboard',
+  device: 'keyboard',
+  player: 0,
+  result: 'typed',
+  by: undefined,
+  steps: [],
+};

@@ -1,127 +1,154 @@
+import { remove } from '../../util/list';
 import type { Modifier } from '../devices/control-names';
 import { overlaps, type Control } from '../devices/controls';
-import { remove } from '../../util/list';
 import type { Clock } from './clock';
-import type { Grip, Link, Receiver } from './compiled-binding';
-import type { Signal } from './device';
+import type { ActiveBinding, CompiledBinding, Receiver } from './compiled-binding';
+import { isAfter, type ControlState } from './device';
 
 const HISTORY_LENGTH = 64;
-const NO_LINKS: Link[] = [];
+const NO_BINDINGS: CompiledBinding[] = [];
 
-/** Knows which links there are and which controls are held, and so which links are satisfied. */
+/** Knows all bindings and which controls are held, and so which bindings are satisfied. */
 export class Matcher {
-  /** Every signal that is away from rest. */
-  readonly held: Signal[] = [];
-  private readonly index = new Map<Control, Link[]>();
-  private readonly history: { signal: Signal; time: number; sequence: number }[] = [];
-  private sequences = 0;
+  /** Every control that is away from rest. */
+  readonly held: ControlState[] = [];
+  private readonly index = new Map<Control, CompiledBinding[]>();
+  /** The latest presses, kept only while some binding has a sequence. */
+  private readonly history: { state: ControlState; time: number; pressId: number }[] = [];
+  private sequenceCount = 0;
 
   constructor(private readonly clock: Clock) {}
 
-  add(link: Link): void {
-    if (link.receiver.sequence) this.sequences++;
-    for (const { root } of link.keys) {
-      const links = this.index.get(root) ?? [];
-      if (links.at(-1) !== link) links.push(link);
-      this.index.set(root, links);
+  add(binding: CompiledBinding): void {
+    if (binding.receiver.sequence) this.sequenceCount++;
+    for (const { root } of binding.keys) {
+      const bindings = this.index.get(root) ?? [];
+      if (bindings.at(-1) !== binding) bindings.push(binding);
+      this.index.set(root, bindings);
     }
   }
 
-  delete(link: Link): void {
-    if (link.receiver.sequence) this.sequences--;
-    for (const { root } of link.keys) {
-      const links = this.linksOn(root);
-      if (remove(links, link) && !links.length) this.index.delete(root);
+  delete(binding: CompiledBinding): void {
+    if (binding.receiver.sequence) this.sequenceCount--;
+    for (const { root } of binding.keys) {
+      const bindings = this.bindingsOn(root);
+      if (remove(bindings, binding) && !bindings.length) this.index.delete(root);
     }
   }
 
-  /** The links on a control, or on any other part of the same stick. */
-  linksOn(control: Control): Link[] {
-    return this.index.get(control.root) ?? NO_LINKS;
+  /** The bindings on a control, or on any other part of the same stick. */
+  bindingsOn(control: Control): CompiledBinding[] {
+    return this.index.get(control.root) ?? NO_BINDINGS;
   }
 
   /** Remembers a press that has been routed, as a possible step of a sequence. */
-  record(signal: Signal): void {
-    if (!this.sequences || signal.control.shape !== 'button') return;
-    const { eventTime: time, sequence } = this.clock;
-    if (this.history.push({ signal, time, sequence }) > HISTORY_LENGTH) this.history.shift();
+  record(state: ControlState): void {
+    if (!this.sequenceCount || state.control.shape !== 'button') return;
+    const { eventTime: time, eventId: pressId } = this.clock;
+    if (this.history.push({ state, time, pressId }) > HISTORY_LENGTH) this.history.shift();
   }
 
-  /** The grip that `link` would have now that `signal` is held, if all else that it needs is so. */
-  match(link: Link, signal: Signal): Grip | undefined {
-    const plain = link.specificity === 1 && !link.combination.absent.length;
-    if (!plain || link.lastGrip?.carrier !== signal) link.lastGrip = this.gather(link, signal);
-    return link.lastGrip;
+  /** What `binding` would hold now that `state` is down, if the rest of its chord or sequence is there. */
+  match(binding: CompiledBinding, state: ControlState): ActiveBinding | undefined {
+    const plain = binding.specificity === 1 && !binding.combination.absent.length;
+    if (!plain || binding.lastActive?.carrier !== state)
+      binding.lastActive = this.gather(binding, state);
+    return binding.lastActive;
   }
 
-  private gather(link: Link, signal: Signal): Grip | undefined {
-    const { held, absent } = link.combination;
-    if (absent.some((control) => this.held.some((other) => other.control === control))) return;
-    const signals: Signal[] = [];
-    for (const control of held) {
-      const part =
-        control === signal.control
-          ? signal
-          : this.held.find((other) => other.control === control && joins(link, other, signal));
-      if (!part) return;
-      signals.push(part);
+  /** The bindings that would hear this real control, if the rest of their chords were held. */
+  liveBindings(state: ControlState): CompiledBinding[] {
+    return this.bindingsOn(state.control).filter((binding) => isLive(binding, state));
+  }
+
+  /** Whether one of those has callbacks that run inside the browser's event. */
+  hasImmediateBinding(state: ControlState): boolean {
+    const bindings = this.bindingsOn(state.control);
+    for (let i = 0; i < bindings.length; i++) {
+      if (bindings[i].receiver.owner.immediate && isLive(bindings[i], state)) return true;
     }
-    if (!this.followsSequence(link.receiver)) return;
-    return { link, signals, carrier: signals[held.indexOf(link.carrier)] };
+    return false;
   }
 
   /**
    * Whether a live binding uses this control, for `preventDefault`. A browser shortcut stays the
    * browser's unless each of its modifiers is in the binding, or has a live binding of its own.
    */
-  wouldTake(signal: Signal, modifiers: Modifier[], isBound: (m: Modifier) => boolean): boolean {
+  wouldTake(
+    state: ControlState,
+    modifiers: Modifier[],
+    isBound: (m: Modifier) => boolean,
+  ): boolean {
     const isDown = ({ modifier }: Control): boolean => modifiers.includes(modifier!);
-    return this.linksOn(signal.control).some(({ receiver, virtual, keys, combination }) => {
-      const needed = combination.held.filter((control) => !keys.includes(control));
-      const explained = (modifier: Modifier): boolean =>
-        modifier === 'Shift' || needed.some((c) => c.modifier === modifier) || isBound(modifier);
+    return this.bindingsOn(state.control).some((binding) => {
+      const { held, absent } = binding.combination;
+      const needed = held.filter((control) => !binding.keys.includes(control));
+      const isExplained = (modifier: Modifier): boolean =>
+        modifier === 'Shift' || needed.some((it) => it.modifier === modifier) || isBound(modifier);
       return (
-        !virtual &&
-        !receiver.refuses(signal) &&
-        keys.some((key) => overlaps(key, signal.control)) &&
+        isLive(binding, state) &&
         needed.every(isDown) &&
-        !combination.absent.some(isDown) &&
-        modifiers.every(explained)
+        !absent.some(isDown) &&
+        modifiers.every(isExplained)
       );
     });
+  }
+
+  private gather(binding: CompiledBinding, last: ControlState): ActiveBinding | undefined {
+    const { held, absent } = binding.combination;
+    if (absent.some((control) => this.held.some((other) => other.control === control))) return;
+    const states: ControlState[] = [];
+    for (const control of held) {
+      const part =
+        control === last.control
+          ? last
+          : this.held.find((other) => other.control === control && canJoin(binding, other, last));
+      if (!part) return;
+      states.push(part);
+    }
+    if (!this.followsSequence(binding.receiver)) return;
+    return { binding, states, carrier: states[held.indexOf(binding.carrier)] };
   }
 
   private followsSequence(receiver: Receiver): boolean {
     if (!receiver.sequence) return true;
     const { steps, within } = receiver.sequence;
     const presses = this.history.filter(
-      ({ signal, sequence }) => sequence > receiver.since && !receiver.refuses(signal),
+      (press) => isAfter(press, receiver.since) && !receiver.refusal(press.state),
     );
     let next = this.clock.eventTime;
     for (let i = steps.length - 1; i >= 0; i--) {
       const press = presses.pop();
-      if (!press || next - press.time > within || !steps[i].includes(press.signal.control)) {
+      if (!press || next - press.time > within || !steps[i].includes(press.state.control))
         return false;
-      }
       next = press.time;
     }
     return true;
   }
 }
 
+const isLive = ({ virtual, keys, receiver }: CompiledBinding, state: ControlState): boolean =>
+  !virtual && keys.some((key) => overlaps(key, state.control)) && !receiver.refusal(state);
+
 /** Whether `part`, already held, can be in a chord that `last` completes. */
-function joins(link: Link, part: Signal, last: Signal): boolean {
-  const { receiver } = link;
-  if (part.source.virtual !== link.virtual || !link.isHeld(part)) return false;
+function canJoin(binding: CompiledBinding, part: ControlState, last: ControlState): boolean {
+  const { receiver } = binding;
+  if (part.device.virtual !== binding.virtual || !binding.isHeld(part)) return false;
   if (part.control.modifier) return true;
-  const twoPads = part.source.kind === 'gamepad' && last.source.kind === 'gamepad';
+  const onTwoPads =
+    part.device.kind === 'gamepad' && last.device.kind === 'gamepad' && part.device !== last.device;
+  const isConsumed = part.holders.some(
+    ({
+      binding: {
+        receiver: { owner },
+      },
+    }) => owner.consumes && owner.priority > receiver.owner.priority,
+  );
   return (
-    !(twoPads && part.source !== last.source) &&
+    !onTwoPads &&
+    !isConsumed &&
     !part.claimedBy &&
-    !receiver.refuses(part) &&
-    (receiver.picksUp || part.pressedAt > receiver.since) &&
-    !part.grips.some(
-      ({ link: { receiver: other } }) => other.consumes && other.rank > receiver.rank,
-    )
+    !receiver.refusal(part) &&
+    (receiver.picksUp || part.pressedAfter(receiver.since))
   );
 }

@@ -1,8 +1,8 @@
-import type { ActionDefinition } from '../actions/definition';
-import { applyDeadZone } from '../actions/modifiers';
 import { attempt } from '../../util/callbacks';
 import { newPoint, type Point } from '../../util/math';
-import type { Grip } from './compiled-binding';
+import type { ActionDefinition } from '../actions/definition';
+import { applyDeadZone } from '../actions/modifiers';
+import type { ActiveBinding } from './compiled-binding';
 
 const part = newPoint();
 
@@ -12,7 +12,7 @@ const part = newPoint();
  */
 export function merge(
   definition: ActionDefinition,
-  grips: Grip[],
+  active: ActiveBinding[],
   injected: Point | undefined,
   out: Point,
 ): void {
@@ -25,13 +25,13 @@ export function merge(
   let relativeY = 0;
   let square = false;
 
-  for (let i = injected ? -1 : 0; i < grips.length; i++) {
+  for (let i = injected ? -1 : 0; i < active.length; i++) {
     if (i < 0) {
       part.x = injected!.x;
       part.y = injected!.y;
     } else {
-      const { carrier, link } = grips[i];
-      const { direction } = link.combination;
+      const { carrier, binding } = active[i];
+      const { direction } = binding.combination;
       part.x = carrier.x;
       part.y = carrier.y;
       if (isButton) {
@@ -41,12 +41,12 @@ export function merge(
         relativeX += part.x;
         relativeY += part.y;
         continue;
-      } else if (carrier.source.kind === 'gamepad') applyDeadZone(part, definition.deadZone);
+      } else if (carrier.device.usesDeadZone) applyDeadZone(part, definition.deadZone);
       if (direction) {
         part.y = part.x * direction[1];
         part.x *= direction[0];
       }
-      square ||= carrier.source.square;
+      square ||= carrier.device.square;
     }
     left = Math.max(left, -part.x);
     right = Math.max(right, part.x);

@@ -1,134 +1,185 @@
+import { attempt } from '../../util/callbacks';
+import { enlist, remove } from '../../util/list';
 import { DOWN, LEFT, UP, X_AXIS, Y_AXIS } from '../devices/controls';
-import { remove } from '../../util/list';
-import { Arbiter, type RouteObserver } from './arbiter';
+import { Arbiter } from './arbiter';
 import type { Clock } from './clock';
+import type { ControlState, Device } from './device';
 import { Matcher } from './matcher';
-import type { Signal, Source } from './device';
+import type { RouteReporter } from './route-report';
 
-/** An analog control presses at one level and lets go at a lower one, so that it cannot flutter. */
+/** An analog control presses at one level and releases at a lower one, so that it cannot flutter. */
 const PRESS_LEVEL = 0.5;
 const RELEASE_LEVEL = 0.4;
 
-/** Sees each press before any binding, and takes it by returning its own name. */
-type Interceptor = (signal: Signal) => string | undefined;
+/** Sees each press before any binding. It takes the press by returning a name for the inspector. */
+export type Interceptor = (state: ControlState) => string | undefined;
 
 /**
  * Turns values into presses and releases, and has the arbiter find who gets them. It only queues
- * events, so no callback runs in the middle.
+ * events, so no callback runs in the middle. Write to it only while input is being processed.
  */
 export class Processor {
+  /** @internal */
   readonly matcher: Matcher;
+  /** @internal */
   readonly arbiter: Arbiter;
+  /** @internal */
   readonly interceptors: Interceptor[] = [];
-  /** Goes up whenever who is listening may have changed. */
+  /** Goes up whenever who is listening may have changed. @internal */
   revision = 0;
+  private needsReroute = false;
 
+  /** @internal */
   constructor(
     private readonly clock: Clock,
-    observer: RouteObserver,
+    reporter: RouteReporter,
   ) {
     this.matcher = new Matcher(clock);
-    this.arbiter = new Arbiter(this.matcher, observer);
+    this.arbiter = new Arbiter(this.matcher, reporter);
   }
 
-  /** Acts on a signal's new `x` and `y`. `fresh` is false for a control found already held. */
-  write(signal: Signal, fresh = true): void {
-    const { views } = signal;
+  /** Every control that is away from rest, on every device. */
+  get held(): readonly ControlState[] {
+    return this.matcher.held;
+  }
+
+  /** Takes presses ahead of all bindings, until the function returned is called. */
+  intercept(interceptor: Interceptor): () => void {
+    return enlist(this.interceptors, interceptor);
+  }
+
+  /** Acts on a control's new `x` and `y`. `fresh` is false for a control that was found already held. */
+  write(state: ControlState, fresh = true): void {
+    const { parts } = state;
+    this.reroute();
     // All values first, since whoever takes one half of a stick may look at the others.
-    for (let i = 0; i < views.length; i++) {
-      const { covers } = views[i].control;
-      const along = covers & (UP | DOWN) ? signal.y : signal.x;
-      if (covers === X_AXIS || covers === Y_AXIS) views[i].x = along;
-      else views[i].x = Math.max(0, covers & (LEFT | UP) ? -along : along);
+    for (let i = 0; i < parts.length; i++) {
+      const { covers } = parts[i].control;
+      const along = covers & (UP | DOWN) ? state.y : state.x;
+      if (covers === X_AXIS || covers === Y_AXIS) parts[i].x = along;
+      else parts[i].x = Math.max(0, covers & (LEFT | UP) ? -along : along);
     }
-    this.change(signal, fresh);
-    for (let i = 0; i < views.length; i++) this.change(views[i], fresh);
+    this.change(state, fresh);
+    for (let i = 0; i < parts.length; i++) this.change(parts[i], fresh);
   }
 
-  set(signal: Signal, x: number, y = 0): void {
-    signal.x = x;
-    signal.y = y;
-    this.write(signal);
+  set(state: ControlState, x: number, y = 0): void {
+    state.x = x;
+    state.y = y;
+    this.write(state);
+  }
+
+  /** Adds to this frame's change of a relative control. */
+  add(state: ControlState, change: { dx: number; dy: number }): void {
+    state.x += change.dx;
+    state.y += change.dy;
+    this.write(state);
   }
 
   /** A press with no duration. */
-  pulse(signal: Signal, x = 1, y = 0): void {
-    this.set(signal, x, y);
-    this.set(signal, 0);
+  pulse(state: ControlState, x = 1, y = 0): void {
+    this.set(state, x, y);
+    this.set(state, 0);
   }
 
   /** Offers a press that has already ended again, as one with no duration. */
-  replay(signal: Signal, pressedAt: number): void {
-    if (signal.down) return;
-    Object.assign(signal, { down: true, pressedAt });
-    this.arbiter.route(signal, true);
-    signal.down = false;
-    for (const grip of signal.grips.filter(({ link }) => !link.isHeld(signal)))
-      this.arbiter.drop(grip, false);
-  }
-
-  /** Brings a signal to rest without completing anything. */
-  cancel(signal: Signal): void {
-    for (const part of [signal, ...signal.views]) this.abandon(part);
-    this.set(signal, 0);
-  }
-
-  cancelSource(source: Source): void {
-    for (const signal of this.matcher.held.filter((held) => held.source === source)) {
-      this.cancel(signal);
+  repeatPress(state: ControlState, pressId: number): void {
+    if (state.down) return;
+    Object.assign(state, { down: true, pressId });
+    this.arbiter.route(state, true);
+    state.down = false;
+    for (const holder of state.holders.filter(({ binding }) => !binding.isHeld(state))) {
+      this.arbiter.drop(holder, false);
     }
   }
 
-  /** Cancels a signal's holders and leaves it held, so that no button takes it up again. */
-  abandon(signal: Signal): void {
-    signal.pressedAt = -1;
-    while (signal.grips.length) this.arbiter.drop(signal.grips[0], true);
+  /** Brings a control to rest without completing anything. */
+  cancel(state: ControlState): void {
+    for (const part of [state, ...state.parts]) this.cancelHolders(part);
+    this.set(state, 0);
   }
 
-  /** Call when who is listening has changed: cancels what is no longer heard, picks up the rest. */
-  reconcile(): void {
+  cancelDevice(device: Device): void {
+    for (const state of this.held.filter((it) => it.device === device)) this.cancel(state);
+  }
+
+  /** Cancels what holds a control, but leaves it down, so that no button takes it again. @internal */
+  cancelHolders(state: ControlState): void {
+    state.pressId = -1;
+    while (state.holders.length) this.arbiter.drop(state.holders[0], true);
+  }
+
+  /** Notes that who is listening has changed. Any number of changes then cost one `reroute`. @internal */
+  invalidate(): void {
     this.revision++;
-    for (const signal of this.matcher.held) this.arbiter.route(signal, false);
+    this.needsReroute = true;
   }
 
-  private change(signal: Signal, fresh: boolean): void {
-    const { x, y, grips, active: wasActive, down: wasDown } = signal;
+  /** After `invalidate`, cancels what is no longer heard, and offers held controls to the rest. @internal */
+  reroute(): void {
+    if (!this.needsReroute) return;
+    this.needsReroute = false;
+    for (const state of this.held) this.arbiter.route(state, false);
+  }
+
+  /** Relative controls count each frame's change from zero. @internal */
+  beginFrame(): void {
+    const { held } = this.matcher;
+    for (let i = 0; i < held.length; i++) if (isWholeRelative(held[i])) held[i].x = held[i].y = 0;
+  }
+
+  /** Releases the relative controls that did not move on this frame, and routes what waits. @internal */
+  endFrame(): void {
+    const { held } = this.matcher;
+    for (let i = held.length - 1; i >= 0; i--) {
+      // Releasing a control also takes its axes out of the list.
+      const state = held[i];
+      if (state && isWholeRelative(state) && !state.x && !state.y) this.write(state);
+    }
+    this.reroute();
+    this.arbiter.routeWaiting();
+  }
+
+  private change(state: ControlState, fresh: boolean): void {
+    const { x, y, holders, active: wasActive, down: wasDown } = state;
     const squared = x * x + y * y;
     const down = squared >= (wasDown ? RELEASE_LEVEL ** 2 : PRESS_LEVEL ** 2);
-    const active = down || (squared > 0 && signal.control.analog);
-    signal.down = down;
-    signal.active = active;
-    if (active && !wasActive) this.matcher.held.push(signal);
-    else if (wasActive && !active) remove(this.matcher.held, signal);
+    const active = down || (squared > 0 && state.control.analog);
+    state.down = down;
+    state.active = active;
+    if (active && !wasActive) this.matcher.held.push(state);
+    else if (wasActive && !active) remove(this.matcher.held, state);
 
-    for (let i = grips.length - 1; i >= 0; i--) {
-      const grip = grips[i];
-      if (grip.link.isHeld(signal)) {
-        if (grip.carrier === signal) grip.link.receiver.update();
+    for (let i = holders.length - 1; i >= 0; i--) {
+      const holder = holders[i];
+      const { binding, carrier } = holder;
+      if (binding.isHeld(state)) {
+        if (carrier === state) binding.receiver.update();
         continue;
       }
-      this.arbiter.drop(grip, false);
-      // A stick that a chord had borrowed goes back to its own action.
-      if (grip.carrier !== signal && grip.carrier.control.shape !== 'button') {
-        this.arbiter.offerAgain(grip.carrier);
-      }
+      this.arbiter.drop(holder, false);
+      // A stick that a chord had taken goes back to its own action.
+      if (carrier !== state && carrier.control.shape !== 'button') this.arbiter.routeLater(carrier);
     }
 
-    if (down && !wasDown) this.press(signal, fresh);
+    if (down && !wasDown) this.press(state, fresh);
     else {
-      if (!down) signal.claimedBy = undefined;
-      if (active && (!wasActive || signal.orphaned)) this.arbiter.route(signal, false);
+      if (!down) state.claimedBy = undefined;
+      if (active && (!wasActive || state.needsReroute)) this.arbiter.route(state, false);
     }
   }
 
-  private press(signal: Signal, fresh: boolean): void {
-    signal.pressedAt = fresh ? this.clock.sequence : -1;
-    if (fresh && signal.control.shape === 'button') {
-      for (let i = 0; i < this.interceptors.length; i++) {
-        signal.claimedBy ??= this.interceptors[i](signal);
-      }
+  private press(state: ControlState, fresh: boolean): void {
+    const { interceptors } = this;
+    state.pressId = fresh ? this.clock.eventId : -1;
+    if (fresh && state.control.shape === 'button') {
+      for (let i = 0; i < interceptors.length; i++)
+        state.claimedBy ??= attempt(interceptors[i], state) || undefined;
     }
-    this.arbiter.route(signal, fresh);
-    if (fresh) this.matcher.record(signal);
+    this.arbiter.route(state, fresh);
+    if (fresh) this.matcher.record(state);
   }
 }
+
+const isWholeRelative = ({ control }: ControlState): boolean =>
+  control.relative && control.root === control;

@@ -1,5 +1,7 @@
+import type { Activity } from './activity';
 import type { Refusal } from './compiled-binding';
-import type { Press } from './device';
+import { pressOf, type ControlState, type Press } from './device';
+import type { SceneList } from './scene-events';
 
 /**
  * What became of a press at one binding: `taken`; `silenced` by a more specific chord; `consumed`
@@ -23,4 +25,39 @@ export interface RouteReport extends Press {
   /** What took the press ahead of all bindings, or the screen that blocked it. */
   readonly by: string | undefined;
   readonly steps: readonly RouteStep[];
+}
+
+/** What may keep input from the game, such as the menus. */
+export interface Blocking {
+  /** The name of what keeps this player's input from the game, if anything does. */
+  blockerOf(player?: number): string | undefined;
+  reportBlocked(press: Press): void;
+}
+
+/** Reports each routed press to the device in use, to whatever blocked it, and as a `route` event. */
+export class RouteReporter {
+  constructor(
+    private readonly activity: Activity,
+    private readonly blocking: Blocking,
+    private readonly scenes: SceneList,
+  ) {}
+
+  /** Whether anyone wants `steps`. */
+  isTracing(): boolean {
+    return this.scenes.hasListeners('route');
+  }
+
+  routed(state: ControlState, fresh: boolean, steps: RouteStep[] | undefined): void {
+    const { control, device, claimedBy } = state;
+    const isButton = control.shape === 'button';
+    if (fresh && !control.relative && device.kind !== 'touch') this.activity.use(device);
+    const handled = !!claimedBy || state.holders.length > 0;
+    const blocker = handled ? undefined : this.blocking.blockerOf(device.player);
+    if (fresh && isButton && blocker !== undefined) this.blocking.reportBlocked(pressOf(state));
+    if (!steps || control.relative) return;
+    if (fresh ? isButton || steps.length : steps.some((step) => step.outcome === 'stale')) {
+      const result = handled ? 'handled' : blocker === undefined ? 'unhandled' : 'blocked';
+      this.scenes.announce('route', { ...pressOf(state), result, by: claimedBy ?? blocker, steps });
+    }
+  }
 }

@@ -1,53 +1,49 @@
-import { EventEmitter } from 'eventemitter3';
-import type { BindingsProblem } from '../../features/rebinding/problem';
-import type { Emitter } from '../../util/callbacks';
-import { admitWhile } from './admission';
-import type { Dispatcher } from './dispatcher';
-import type { GameEvents, InputEvents } from './events';
+import { EventSpan, type DeliveryCheck, type Dispatcher, type EventSink } from './dispatcher';
+import { SafeEmitter } from './emitter';
 
-/** A scene, as the pipeline knows it: somewhere to send events. */
-export class Audience extends EventEmitter<InputEvents> {
-  private readonly admits = admitWhile(() => this.hearsPointers());
-
+/** The emitter behind one scene's `inputSystem.on`. */
+export class SceneEvents
+  extends SafeEmitter<Record<string, [payload: never]>>
+  implements DeliveryCheck
+{
+  /** @internal */
   constructor(
+    knownEvents: readonly string[],
     private readonly dispatcher: Dispatcher,
-    /** False while it is paused or covered. */
-    readonly hearsPointers: () => boolean,
+    /** Whether pointers reach the scene: false while it is paused or covered. */
+    readonly shouldDeliver: () => boolean,
   ) {
-    super();
+    super(knownEvents);
   }
 
-  /** Queues a pointer's or a gesture's event, which goes out only if the scene still hears then. */
-  tell(event: string, payload: unknown, emitter: Emitter = this): void {
-    this.dispatcher.post(emitter, event, payload, this.admits);
+  /** Queues an event that goes out only if pointers still reach the scene by then. */
+  post(event: string, payload: unknown, emitter: EventSink = this): void {
+    this.dispatcher.post(emitter, event, payload, this);
+  }
+
+  /** The same for the events of something that lasts, such as a touch. */
+  newSpan(emitter: EventSink = this): EventSpan {
+    return new EventSpan(this.dispatcher, emitter, this);
   }
 }
 
-/** Every scene that has used the plugin since it started. */
-export class Audiences {
-  readonly all: Audience[] = [];
-  /** Held until the step, so that a listener added on the line after `configure` hears them. */
-  readonly problems: BindingsProblem[] = [];
+/** The emitters of all the scenes that have used the plugin since they started. */
+export class SceneList {
+  /** @internal */
+  readonly all: SceneEvents[] = [];
 
+  /** @internal */
   constructor(private readonly dispatcher: Dispatcher) {}
 
-  listenFor(event: keyof InputEvents): boolean {
+  hasListeners(event: string): boolean {
     for (let i = 0; i < this.all.length; i++) if (this.all[i].listenerCount(event)) return true;
     return false;
   }
 
-  /** Queues news for every scene, paused or not. */
-  announce<E extends keyof GameEvents>(event: E, payload?: GameEvents[E][0]): void {
+  /** Queues an event for every scene, paused or not. */
+  announce(event: string, payload?: unknown): void {
     for (let i = 0; i < this.all.length; i++) {
       if (this.all[i].listenerCount(event)) this.dispatcher.post(this.all[i], event, payload);
-    }
-  }
-
-  announceProblems(): void {
-    while (this.problems.length) {
-      const problem = this.problems.shift()!;
-      if (this.listenFor('bindingsproblem')) this.announce('bindingsproblem', problem);
-      else console.warn(problem.message);
     }
   }
 }

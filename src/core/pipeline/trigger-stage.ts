@@ -1,5 +1,5 @@
-import type { Trigger, TriggerInput } from '../actions/triggers';
 import { attempt } from '../../util/callbacks';
+import type { Trigger, TriggerInput } from '../actions/triggers';
 
 /** Takes "down or up, as of this time": the next stage, or the action's state. */
 export interface Sink {
@@ -28,8 +28,10 @@ export class TriggerStage implements TriggerInput, Sink {
   feed(down: boolean, time: number): void {
     // First the time up to the change: a hold may have completed within this frame.
     this.time = time;
-    if (this.down) this.heldFor = time - this.changedAt;
-    else this.idleFor = time - this.changedAt;
+    // An event's timestamp can be a little later than the time of the step that follows it.
+    const elapsed = Math.max(0, time - this.changedAt);
+    if (this.down) this.heldFor = elapsed;
+    else this.idleFor = elapsed;
     this.run();
     if (down === this.down) return;
     this.changedAt = time;

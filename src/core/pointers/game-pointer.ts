@@ -1,69 +1,66 @@
 import { control } from '../devices/controls';
-import type { Pipeline } from '../pipeline/pipeline';
-import { PointerReporter } from './pointer-events';
-import type { Contender } from './pointers';
-import { Source, type Signal } from '../pipeline/device';
-import type { TouchRecord } from './touch';
+import { Device, type ControlState } from '../pipeline/device';
+import type { Processor } from '../pipeline/processor';
+import type { PointerEventPoster } from './pointer-events';
+import type { Contender, TouchRecord } from './touch';
 
-/** The game's share of pointers that nothing else owns: `Touch.Press`, and the pointer events. */
+/** The game's part in the pointers that nothing else owns: `Touch.Press`, and the pointer events. */
 export class GamePointer implements Contender {
   readonly name = 'game';
   readonly shares = true;
-  readonly reporter: PointerReporter;
-  /** Has a touch on the bare part of a menu, where only the menu's bindings can hear it. */
+  /** Takes a touch that is on no item while the game is blocked. Only a menu's bindings can hear it. */
   readonly backdrop: Contender = {
     name: 'screen',
     begin: (touch) => this.press(touch),
-    end: (touch) => this.lift(touch, false),
-    cancel: (touch) => this.lift(touch, true),
+    end: (touch) => this.release(touch, false),
+    cancel: (touch) => this.release(touch, true),
   };
-  private readonly presses = new Map<TouchRecord, Signal>();
+  /** Each finger is a device of its own, so that each has its own press. */
+  private readonly presses = new Map<TouchRecord, ControlState>();
 
-  constructor(private readonly pipeline: Pipeline) {
-    this.reporter = new PointerReporter(pipeline);
-  }
-
-  isLive(): boolean {
-    return this.pipeline.pointersReachGame;
-  }
+  constructor(
+    private readonly processor: Processor,
+    readonly events: PointerEventPoster,
+    readonly isLive: () => boolean,
+  ) {}
 
   begin(touch: TouchRecord): void {
-    // While a stick is making up its mind, it is too early to call this a press.
+    // A stick with an activation delay may yet take the touch, so it is too early to call it a press.
     if (touch.contenders.every((contender) => contender.shares)) this.press(touch);
-    this.reporter.touchBegin(touch);
+    this.events.touchBegin(touch);
   }
 
   tick(touch: TouchRecord): void {
-    if (touch.dx || touch.dy) this.reporter.touchMove(touch);
+    if (touch.dx || touch.dy) this.events.touchMove(touch);
   }
 
   end(touch: TouchRecord): void {
     if (!this.presses.has(touch)) this.press(touch);
-    this.lift(touch, false);
-    this.reporter.end(touch, false);
+    this.release(touch, false);
+    this.events.end(touch, false);
   }
 
   cancel(touch: TouchRecord): void {
-    this.lift(touch, true);
-    this.reporter.end(touch, true);
+    const { processor } = this;
+    this.release(touch, true);
+    this.events.end(touch, true);
     if (!touch.isMouse) return;
-    const { intake, processor, matcher } = this.pipeline;
-    for (const signal of matcher.held) {
-      if (signal.source === intake.mouse && !signal.control.analog) processor.abandon(signal);
+    for (const state of processor.held) {
+      if (state.device.kind === 'mouse' && !state.control.analog) processor.cancelHolders(state);
     }
   }
 
   private press(touch: TouchRecord): void {
     if (touch.isMouse) return;
-    const signal = new Source('touch').signal(control('Touch.Press'));
-    this.presses.set(touch, signal);
-    this.pipeline.processor.set(signal, 1);
+    const state = new Device('touch').stateOf(control('Touch.Press'));
+    this.presses.set(touch, state);
+    this.processor.set(state, 1);
   }
 
-  private lift(touch: TouchRecord, cancelled: boolean): void {
-    const signal = this.presses.get(touch);
+  private release(touch: TouchRecord, cancelled: boolean): void {
+    const state = this.presses.get(touch);
     this.presses.delete(touch);
-    if (signal && cancelled) this.pipeline.processor.cancel(signal);
-    else if (signal) this.pipeline.processor.set(signal, 0);
+    if (state && cancelled) this.processor.cancel(state);
+    else if (state) this.processor.set(state, 0);
   }
 }

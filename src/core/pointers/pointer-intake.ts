@@ -1,120 +1,142 @@
-import { MOUSE_BUTTONS, MOUSE_ID } from '../devices/control-names';
-import { control } from '../devices/controls';
-import type { DeviceEvent } from '../devices/device-queue';
+import { attempt } from '../../util/callbacks';
 import { length, type Point } from '../../util/math';
-import type { Intake } from '../pipeline/intake';
-import type { Pipeline } from '../pipeline/pipeline';
-import type { Signal } from '../pipeline/device';
-import type { Contender } from './pointers';
+import { MOUSE_BUTTONS, MOUSE_ID } from '../devices/control-names';
+import type { DeviceEvent, DeviceQueue } from '../devices/device-queue';
+import type { Activity } from '../pipeline/activity';
+import type { Clock } from '../pipeline/clock';
+import type { ControlState } from '../pipeline/device';
+import type { Devices } from '../pipeline/devices';
+import type { Processor } from '../pipeline/processor';
+import type { GamePointer } from './game-pointer';
+import type { Pointers } from './pointers';
+import type { PointerOwner } from './touch';
 import { WheelNotches } from './wheel-notches';
 
-const MOVE = control('Mouse.Move');
-
-/** Knows what is where on the screen, which the pipeline does not. */
+/** Knows what is where on the screen, which the core does not. */
 export interface Surface {
-  /** Who wants a pointer that has just gone down. */
-  contenders(event: DeviceEvent): Contender[];
-  /** Offers a wheel turn to what is under it. True if the game is not to have it. */
-  wheel(event: DeviceEvent): boolean;
+  /** Decides who owns a press or a wheel turn that did not come from the browser, as in a replay. */
+  decide(event: DeviceEvent): PointerOwner;
   hover(point: Point): void;
-  /** A trackpad pinch. */
-  zoom(event: DeviceEvent): void;
+}
+
+/** What the pointer intake needs from the rest of the game's input. */
+export interface PointerHost {
+  readonly queue: DeviceQueue;
+  readonly clock: Clock;
+  readonly devices: Devices;
+  readonly processor: Processor;
+  readonly activity: Activity;
+  readonly pointers: Pointers;
+  readonly gamePointer: GamePointer;
+  readonly pointerRouter: Surface;
+  deliver(): void;
 }
 
 /** Takes the events of the mouse and of fingers to their owners, and to the `Mouse` controls. */
 export class PointerIntake {
-  readonly notches = new WheelNotches();
+  private readonly notches = new WheelNotches();
+  private readonly mouseMove: ControlState;
 
-  constructor(
-    private readonly pipeline: Pipeline,
-    private readonly intake: Intake,
-  ) {}
+  constructor(private readonly host: PointerHost) {
+    this.mouseMove = host.devices.stateOf('Mouse.Move');
+  }
+
+  /** Gives an owner to each queued press that has none, before any of them has had an effect. */
+  assignAll(): void {
+    const { queue, pointerRouter } = this.host;
+    for (let i = 0; i < queue.count; i++) {
+      const event = queue.events[i];
+      const { type } = event;
+      if (type === 'down' || type === 'wheel' || type === 'zoom')
+        event.owner ??= pointerRouter.decide(event);
+    }
+  }
 
   down(event: DeviceEvent): void {
-    const { pointers, activity, processor, capture, clock, pointersSince } = this.pipeline;
-    const { game, surface, mouse, touch } = this.intake;
+    const { pointers, activity, processor, devices, gamePointer } = this.host;
+    const { contenders, claimedBy } = event.owner!;
     const isMouse = event.id === MOUSE_ID;
-    activity.use(isMouse ? mouse : touch);
-    const capturing = capture.active;
-    const stale = clock.sequence <= pointersSince;
-    const contenders = (!capturing && !stale && surface?.contenders(event)) || [];
-    const free = contenders.includes(game);
+    const isGames = contenders.includes(gamePointer) && gamePointer.isLive();
     const earlier = pointers.find(event.id);
+    activity.use(isMouse ? devices.mouse : devices.touch);
     // The mouse is one touch, so a click on an item takes it from another button that is held.
-    if (earlier && !free && !event.button) pointers.cancel(earlier);
-    if (isMouse || free) this.pointAt(event);
+    if (earlier && !isGames && !event.button) pointers.cancel(earlier);
+    if (isMouse || isGames) this.pointAt(event);
     if (isMouse) {
-      const signal = this.buttonOf(event);
-      if (!capturing && !free && contenders[0] !== game.backdrop) {
-        signal.claimedBy = event.clicked ? 'game object' : contenders[0]?.name;
-      }
-      processor.set(signal, 1);
-      if (free) game.reporter.mouseDown(event);
-    } else capture.cancel();
+      const button = this.buttonOf(event);
+      button.claimedBy = claimedBy;
+      processor.set(button, 1);
+      if (isGames) gamePointer.events.mouseDown(event);
+    }
     if (!earlier?.down) pointers.begin(event, contenders);
   }
 
   move(event: DeviceEvent): void {
-    const { pointers, activity } = this.pipeline;
-    const { intake } = this;
+    const { host } = this;
+    const { pointers, gamePointer } = host;
     const touch = pointers.find(event.id);
     const isMouse = event.id === MOUSE_ID;
-    if (isMouse || touch?.contenders.includes(intake.game)) this.pointAt(event);
+    if (isMouse || touch?.contenders.includes(gamePointer)) this.pointAt(event);
     if (touch) pointers.move(touch, event);
     if (!isMouse || event.type !== 'move') return;
 
     const owner = touch?.contenders[0];
-    const free = !owner || owner.shares;
-    if (free) intake.game.reporter.mouseMove(event);
+    const isFree = !owner || owner.shares;
+    if (isFree) {
+      gamePointer.events.mouseMove(event);
+      host.deliver();
+    }
     // In CSS pixels, so that aiming feels the same at any game scale.
     event.dx /= pointers.pixelSize;
     event.dy /= pointers.pixelSize;
-    activity.nudge(intake.mouse, length(event.dx, event.dy));
-    if (!touch) intake.surface?.hover(event);
-    if (free) intake.add(intake.mouse.signal(MOVE), event);
+    host.activity.moveMouse(host.devices.mouse, length(event.dx, event.dy));
+    if (!touch) host.pointerRouter.hover(event);
+    if (isFree) host.processor.add(this.mouseMove, event);
   }
 
   up(event: DeviceEvent): void {
-    const { pointers, processor } = this.pipeline;
+    const { pointers, processor, gamePointer } = this.host;
     this.move(event);
     if (event.id === MOUSE_ID) {
       processor.set(this.buttonOf(event), 0);
-      this.intake.game.reporter.end(event.button, false);
+      gamePointer.events.end(event.button, false);
     }
     const touch = pointers.find(event.id);
     if (touch?.button === event.button) pointers.end(touch);
   }
 
   abort(event: DeviceEvent): void {
-    const touch = this.pipeline.pointers.find(event.id);
-    if (touch) this.pipeline.pointers.cancel(touch);
+    const touch = this.host.pointers.find(event.id);
+    if (touch) this.host.pointers.cancel(touch);
   }
 
   wheel(event: DeviceEvent): void {
-    const { capture, activity, processor, clock } = this.pipeline;
-    const { intake } = this;
-    if (!capture.active && intake.surface?.wheel(event)) return;
-    activity.use(intake.mouse);
-    intake.game.reporter.tellAll('wheel', event);
-    intake.add(this.mouseSignal('Wheel'), event);
+    const { activity, processor, devices, clock, gamePointer } = this.host;
+    if (event.owner!.takeWheel) return this.zoom(event);
+    activity.use(devices.mouse);
+    gamePointer.events.postToAll('wheel', event);
+    processor.add(devices.stateOf('Mouse.Wheel'), event);
     const direction = this.notches.turn(event, clock.eventTime);
-    if (direction) processor.pulse(this.mouseSignal(`Wheel.${direction}`));
+    if (direction) processor.pulse(devices.stateOf(`Mouse.Wheel.${direction}`));
   }
 
   zoom(event: DeviceEvent): void {
-    this.intake.surface?.zoom(event);
+    attempt(event.owner!.takeWheel, event);
+  }
+
+  reset(): void {
+    const { pointers, gamePointer } = this.host;
+    for (const touch of pointers.touches) pointers.cancel(touch);
+    gamePointer.events.reset();
+    this.notches.reset();
   }
 
   private pointAt(event: DeviceEvent): void {
-    this.intake.pointer.x = event.x;
-    this.intake.pointer.y = event.y;
+    this.host.pointers.position.x = event.x;
+    this.host.pointers.position.y = event.y;
   }
 
-  private buttonOf(event: DeviceEvent): Signal {
-    return this.mouseSignal(MOUSE_BUTTONS[event.button]);
-  }
-
-  private mouseSignal(name: string): Signal {
-    return this.intake.mouse.signal(control(`Mouse.${name}`));
+  private buttonOf(event: DeviceEvent): ControlState {
+    return this.host.devices.stateOf(`Mouse.${MOUSE_BUTTONS[event.button]}`);
   }
 }

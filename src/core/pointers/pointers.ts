@@ -1,30 +1,11 @@
-import type { DeviceEvent } from '../devices/device-queue';
-import { reportUncaught } from '../../util/callbacks';
+import { attempt, reportUncaught } from '../../util/callbacks';
 import { remove } from '../../util/list';
-import { length } from '../../util/math';
+import { length, newPoint } from '../../util/math';
+import type { DeviceEvent, DeviceQueue } from '../devices/device-queue';
 import type { Clock } from '../pipeline/clock';
-import { TouchRecord } from './touch';
+import { TouchRecord, type Contender } from './touch';
 
-/**
- * Something that wants a touch. Several may follow one until a call to `win` cancels the rest.
- * Each `begin` is followed by exactly one `end` or `cancel`.
- */
-export interface Contender {
-  /** Shown as the touch's `owner`. */
-  readonly name: string;
-  /** Contenders that share do not cancel each other: the game and its gestures. */
-  readonly shares?: boolean;
-  /** The way it scrolls, if it does. A drag lets it have a finger that moves that way. */
-  readonly axis?: 'x' | 'y' | 'both';
-  /** Checked on every frame: once false, it is cancelled. */
-  isLive?(touch: TouchRecord): boolean;
-  begin?(touch: TouchRecord): void;
-  move?(touch: TouchRecord): void;
-  /** Called once a frame while the touch is down. */
-  tick?(touch: TouchRecord): void;
-  end?(touch: TouchRecord): void;
-  cancel?(touch: TouchRecord): void;
-}
+const isLive = (contender: Contender): boolean => attempt(() => contender.isLive?.()) !== false;
 
 function call(contender: Contender, phase: 'begin' | 'end' | 'cancel', touch: TouchRecord): void {
   try {
@@ -34,13 +15,22 @@ function call(contender: Contender, phase: 'begin' | 'end' | 'cancel', touch: To
   }
 }
 
-/** Decides who owns each pointer. A list of contenders is never changed, only replaced. */
+/** The touches that are down, and the contest for each among its contenders. */
 export class Pointers {
   readonly touches: TouchRecord[] = [];
-  /** Game pixels in one CSS pixel. */
-  pixelSize = 1;
+  /** The mouse, or the latest finger that the game has. */
+  readonly position = newPoint();
 
-  constructor(private readonly clock: Clock) {}
+  /** @internal */
+  constructor(
+    private readonly clock: Clock,
+    private readonly queue: DeviceQueue,
+  ) {}
+
+  /** Game pixels in one CSS pixel. */
+  get pixelSize(): number {
+    return this.queue.pixelSize;
+  }
 
   /** How far a touch is from where it began, in CSS pixels. */
   distance(touch: TouchRecord): number {
@@ -55,6 +45,28 @@ export class Pointers {
     return undefined;
   }
 
+  /** Who has a pointer just before a queued event, counting the presses still ahead of it. @internal */
+  contendersBefore(event: DeviceEvent, id: number): Contender[] {
+    const { events } = this.queue;
+    for (let i = events.indexOf(event) - 1; i >= 0; i--) {
+      const { type, button, owner } = events[i];
+      if (type === 'reset') return [];
+      if (events[i].id !== id || button) continue;
+      if (type === 'down') return owner?.contenders ?? [];
+      if (type === 'up' || type === 'abort') return [];
+    }
+    return this.find(id)?.contenders ?? [];
+  }
+
+  /** Whether a contender will already have a pointer when a queued press reaches it. @internal */
+  isBusy(contender: Contender, press: DeviceEvent): boolean {
+    const { events } = this.queue;
+    return [...this.touches, ...events.slice(0, events.indexOf(press))].some(({ id }) =>
+      this.contendersBefore(press, id).includes(contender),
+    );
+  }
+
+  /** @internal */
   beginFrame(): void {
     const { touches } = this;
     for (let i = touches.length - 1; i >= 0; i--) {
@@ -65,17 +77,20 @@ export class Pointers {
     }
   }
 
+  /** @internal */
   begin(event: DeviceEvent, contenders: Contender[]): void {
     const touch = new TouchRecord(event, this.clock.eventTime);
     this.touches.push(touch);
-    touch.contenders = contenders;
+    // What has gone since the press was assigned loses it, and nobody new gets it.
+    touch.contenders = contenders.filter(isLive);
     for (const contender of contenders) {
       if (!touch.contenders.includes(contender)) continue;
-      touch.engaged.add(contender);
+      touch.begun.add(contender);
       call(contender, 'begin', touch);
     }
   }
 
+  /** @internal */
   move(touch: TouchRecord, event: DeviceEvent): void {
     touch.x = event.x;
     touch.y = event.y;
@@ -88,12 +103,13 @@ export class Pointers {
     touch.dy += event.dy;
     touch.travelX += event.dx;
     touch.travelY += event.dy;
-    this.tell(touch, 'move');
+    this.notify(touch, 'move');
   }
 
+  /** @internal */
   end(touch: TouchRecord): void {
     // A long press may have completed within this frame.
-    this.tell(touch, 'tick');
+    this.notify(touch, 'tick');
     if (!touch.down) return;
     touch.phase = 'end';
     this.finish(touch);
@@ -117,36 +133,38 @@ export class Pointers {
   withdraw(touch: TouchRecord, contender: Contender): void {
     if (!touch.contenders.includes(contender)) return;
     touch.contenders = touch.contenders.filter((other) => other !== contender);
-    if (touch.engaged.delete(contender)) call(contender, 'cancel', touch);
+    if (touch.begun.delete(contender)) call(contender, 'cancel', touch);
   }
 
-  /** Cancels the contenders that may no longer have their touches. */
+  /** Cancels the contenders that have stopped hearing. @internal */
   refresh(): void {
-    for (let i = 0; i < this.touches.length; i++) this.tell(this.touches[i]);
+    for (let i = 0; i < this.touches.length; i++) this.notify(this.touches[i]);
+    // A queued press must not reach what has stopped hearing, even if that hears again by then.
+    for (const { owner } of this.queue.events.slice(0, this.queue.count)) {
+      if (owner) owner.contenders = owner.contenders.filter(isLive);
+    }
   }
 
+  /** @internal */
   tick(): void {
     const { touches } = this;
-    for (let i = 0; i < touches.length; i++) this.tell(touches[i], 'tick');
+    for (let i = 0; i < touches.length; i++) this.notify(touches[i], 'tick');
   }
 
   private finish(touch: TouchRecord): void {
     for (const contender of touch.contenders) {
-      const completes = touch.phase === 'end' && contender.isLive?.(touch) !== false;
-      if (touch.engaged.delete(contender)) call(contender, completes ? 'end' : 'cancel', touch);
+      const completes = touch.phase === 'end' && isLive(contender);
+      if (touch.begun.delete(contender)) call(contender, completes ? 'end' : 'cancel', touch);
     }
   }
 
-  private tell(touch: TouchRecord, phase?: 'move' | 'tick'): void {
+  private notify(touch: TouchRecord, phase?: 'move' | 'tick'): void {
     const { contenders } = touch;
     for (let i = 0; i < contenders.length && touch.down; i++) {
       const contender = contenders[i];
-      if (touch.contenders !== contenders && !touch.engaged.has(contender)) continue;
+      if (touch.contenders !== contenders && !touch.begun.has(contender)) continue;
       try {
-        // Whatever ends a share also calls `refresh`, so its many moves need not ask.
-        const asks = phase !== 'move' || !contender.shares;
-        if (asks && contender.isLive?.(touch) === false) this.withdraw(touch, contender);
-        // By name, since a lookup by `phase` costs more than most of these calls do.
+        if (contender.isLive?.() === false) this.withdraw(touch, contender);
         else if (phase === 'move') contender.move?.(touch);
         else if (phase) contender.tick?.(touch);
       } catch (error) {

@@ -1,7 +1,46 @@
-import { MOUSE_ID } from '../devices/control-names';
-import type { DeviceEvent } from '../devices/device-queue';
 import type { Point } from '../../util/math';
-import type { Contender } from './pointers';
+import { MOUSE_ID } from '../devices/control-names';
+
+/**
+ * Something that wants a touch. Several may follow one until a call to `win` cancels the rest.
+ * Each `begin` is followed by exactly one `end` or `cancel`.
+ */
+export interface Contender {
+  /** Shown as the touch's `owner`. */
+  readonly name: string;
+  /** Contenders that share do not cancel each other: the game and its gestures. */
+  readonly shares?: boolean;
+  /** The way it scrolls, if it does. A drag lets it have a finger that moves that way. */
+  readonly axis?: 'x' | 'y' | 'both';
+  /** It waits before it takes a touch, and meanwhile the game and its gestures have the touch too. */
+  readonly hasActivationDelay?: boolean;
+  /** Its `end` runs inside the browser's own event, where it may open a window or use the clipboard. */
+  immediate?: boolean;
+  /** Checked on every frame: once false, it is cancelled. */
+  isLive?(): boolean;
+  begin?(touch: TouchRecord): void;
+  move?(touch: TouchRecord): void;
+  /** Called once a frame while the touch is down. */
+  tick?(touch: TouchRecord): void;
+  end?(touch: TouchRecord): void;
+  cancel?(touch: TouchRecord): void;
+}
+
+/** A turn of the wheel in notches, at a point of the view. */
+export interface WheelTurn extends Point {
+  dx: number;
+  dy: number;
+}
+
+/** Who a pointer press or a wheel turn belongs to. */
+export interface PointerOwner {
+  /** In order of precedence. */
+  contenders: Contender[];
+  /** What keeps the press from `Mouse.*` bindings, if anything does. */
+  readonly claimedBy?: string;
+  /** Gets a wheel turn or a trackpad pinch, in place of the bindings. */
+  readonly takeWheel?: (turn: WheelTurn) => void;
+}
 
 /** A finger, or a held mouse button. Positions are in game pixels, from the view's top left. */
 export class TouchRecord implements Point {
@@ -29,13 +68,13 @@ export class TouchRecord implements Point {
   force: number;
   /** An ended or cancelled touch stays listed for that frame. */
   phase: 'begin' | 'held' | 'end' | 'cancel' = 'begin';
-  /** Who still has it or wants it, in order of precedence. @internal */
+  /** Who still has it or wants it, in order of precedence. The list is replaced, never changed. */
   contenders: Contender[] = [];
   /** Those of them that have had `begin`, and neither `end` nor `cancel`. @internal */
-  readonly engaged = new Set<Contender>();
+  readonly begun = new Set<Contender>();
 
   /** @internal */
-  constructor(event: DeviceEvent, time: number) {
+  constructor(event: Point & { id: number; button: number; force: number }, time: number) {
     this.id = event.id;
     this.isMouse = event.id === MOUSE_ID;
     this.button = event.button;

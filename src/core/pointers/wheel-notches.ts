@@ -1,6 +1,6 @@
+import { length } from '../../util/math';
 import { directionOf } from '../devices/control-names';
 import type { DeviceEvent } from '../devices/device-queue';
-import { length } from '../../util/math';
 
 /** A wheel that has rested this many milliseconds presses at once, however little it turns. */
 const REST = 100;

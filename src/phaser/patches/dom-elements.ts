@@ -1,5 +1,5 @@
-import { patch } from './patch';
 import { closest, parentOf, type Camera, type GameObject } from '../objects';
+import { patch } from './patch';
 
 /**
  * A DOMElement calls its parent's `willRender` with no camera. That throws if the parent has a

@@ -1,9 +1,15 @@
-import { BUTTON_BITS } from '../../core/devices/control-names';
+import type { PhaserPresses } from '../phaser-presses';
 import { patch } from './patch';
-import type { InputManager } from '../input-manager';
 
-/** Runs Phaser's handler on an event, with one field changed for it alone. */
-function disguise<E extends Event>(
+/** The private methods of Phaser's InputManager that its DOM listeners call. */
+type InputManager = Phaser.Input.InputManager & {
+  onTouchStart(event: TouchEvent): void;
+} & Record<MouseHandler, (event: MouseEvent) => void>;
+
+type MouseHandler = `onMouse${'Down' | 'Move' | 'Up' | 'Wheel'}`;
+
+/** Runs Phaser's handler on an event, with one field changed for that handler alone. */
+function withField<E extends Event>(
   event: E,
   field: keyof E,
   value: unknown,
@@ -18,58 +24,62 @@ function disguise<E extends Event>(
   }
 }
 
-/** Keeps whole presses from Phaser, so that neither its events nor its pointers show them. */
-export class Withholder {
-  /** Whether the wheel turn under way is taken. */
-  wheel = false;
-  /** By `Touch.identifier`, for the DOM event under way. */
-  private readonly fingers = new Set<number>();
-  /** As `MouseEvent.buttons`. */
-  private buttons = 0;
+/**
+ * Keeps whole presses from Phaser, so that neither its events nor its pointers show them. Returns
+ * the functions that undo this.
+ */
+export function withholdPresses(game: Phaser.Game, presses: PhaserPresses): (() => void)[] {
+  const manager = game.input as InputManager;
+  /** Pointers added for fingers that Phaser sees but the plugin owns. */
+  let added = 0;
 
-  constructor(private readonly manager: InputManager) {
-    patch(manager, 'onTouchStart', (next) => (event) => this.touchStart(event, next));
-    this.guard('onMouseWheel', () => !this.wheel);
-    this.guard('onMouseDown', (event) => !(this.buttons & BUTTON_BITS[event.button]));
-    this.guard('onMouseMove', (event) => {
-      // A context menu or another frame can swallow a release.
-      if (event.isTrusted) this.buttons &= event.buttons;
-      return !this.buttons || manager.pointers[0].isDown;
-    });
-    this.guard('onMouseUp', (event) => {
-      const before = this.buttons;
-      this.buttons &= ~BUTTON_BITS[event.button];
-      return this.buttons === before;
-    });
-  }
-
-  /** Says whether the press that Phaser will see next is to be kept from it. */
-  set(withheld: boolean, button: number, touchIdentifier?: number): void {
-    if (touchIdentifier !== undefined) this.fingers[withheld ? 'add' : 'delete'](touchIdentifier);
-    else if (withheld) this.buttons |= BUTTON_BITS[button];
-    else this.buttons &= ~BUTTON_BITS[button];
-  }
-
-  private guard(
-    name: Extract<keyof InputManager, `onMouse${string}`>,
-    passes: (event: MouseEvent) => boolean,
-  ): void {
-    patch(this.manager, name, (next) => (event: MouseEvent) => {
+  const guard = (name: MouseHandler, passes: (event: MouseEvent) => boolean): (() => void) =>
+    patch(manager, name, (next) => (event: MouseEvent) => {
       if (!passes(event)) return;
-      // Phaser takes `isDown` from `buttons`, so a withheld one would leave it stuck.
-      if (this.buttons) disguise(event, 'buttons', event.buttons & ~this.buttons, next);
+      const withheld = presses.withheldButtons;
+      // Phaser takes `isDown` from `buttons`, so a withheld button would leave it stuck.
+      if (withheld) withField(event, 'buttons', event.buttons & ~withheld, next);
       else next(event);
     });
+
+  /** The fingers that Phaser gets. The game has as many pointers as it asked for, whatever the plugin owns. */
+  function shownTouches(touches: Touch[]): Touch[] {
+    // Phaser 3.60 never uses its last pointer.
+    const pointers = manager.pointers.slice(1, manager.pointersTotal);
+    const inUse = pointers.filter((it) => it.active);
+    let spare =
+      pointers.length -
+      added -
+      inUse.filter((it) => !presses.ofFinger(it.identifier)?.owned).length;
+    const shown = touches.filter(({ identifier }) => {
+      const press = presses.ofFinger(identifier);
+      return press?.exposure !== 'none' && (press?.owned || spare-- > 0);
+    });
+    const missing = inUse.length + shown.length - pointers.length;
+    if (missing > 0) added += manager.addPointer(missing).length;
+    return shown;
   }
 
-  /** A finger that Phaser never saw begin has no pointer, so it ignores the rest of it too. */
-  private touchStart(event: TouchEvent, next: (event: TouchEvent) => void): void {
-    const { manager, fingers } = this;
-    const shown = Array.from(event.changedTouches).filter((it) => !fingers.has(it.identifier));
-    fingers.clear();
-    // Phaser 3.60 never uses its last pointer.
-    const free = manager.pointers.slice(1, manager.pointersTotal).filter((it) => !it.active);
-    if (free.length < shown.length) manager.addPointer(shown.length - free.length);
-    disguise(event, 'changedTouches', shown, next);
-  }
+  return [
+    // A finger that Phaser never saw begin has no pointer, so Phaser ignores the rest of it too.
+    patch(
+      manager,
+      'onTouchStart',
+      (next) => (event: TouchEvent) =>
+        withField(event, 'changedTouches', shownTouches(Array.from(event.changedTouches)), next),
+    ),
+    guard('onMouseWheel', () => !presses.wheelIsWithheld),
+    guard('onMouseDown', (event) => presses.ofButton(event.button)?.exposure !== 'none'),
+    guard('onMouseMove', (event) => {
+      // A context menu or another frame can swallow a release.
+      if (event.isTrusted) presses.keepButtons(event.buttons);
+      return !presses.withheldButtons || manager.pointers[0].isDown;
+    }),
+    guard('onMouseUp', (event) => {
+      const press = presses.ofButton(event.button);
+      if (press?.exposure !== 'none') return true;
+      presses.delete(press);
+      return false;
+    }),
+  ];
 }

@@ -1,0 +1,73 @@
+import type { CoreEvents } from './core/pipeline/events';
+import { createInputSystem } from './create-input-system';
+import { dragFeature, type DragMembers, type DragFactories } from './features/drag';
+import { gesturesFeature, type GesturesMembers } from './features/gestures';
+import {
+  menusFeature,
+  type MenusMembers,
+  type MenusFactories,
+  type MenusConfig,
+} from './features/menus';
+import { playersFeature, type PlayersMembers, type PlayersEvents } from './features/players';
+import { promptsFeature, type PromptsMembers } from './features/prompts';
+import {
+  rebindingFeature,
+  type RebindingMembers,
+  type RebindingConfig,
+  type RebindingEvents,
+} from './features/rebinding';
+import { scopesFeature, type ScopesMembers } from './features/scopes';
+import {
+  systemBackFeature,
+  type SystemBackMembers,
+  type SystemBackConfig,
+} from './features/system-back';
+import { tiltFeature } from './features/tilt';
+import {
+  touchControlsFeature,
+  type TouchControlsMembers,
+  type TouchControlsFactories,
+} from './features/touch-controls';
+import type { AnyFeature } from './phaser/feature';
+import type { InputSystem } from './phaser/plugin';
+
+/** Every built-in feature. To add your own: `createInputSystem(...allFeatures, myFeature)`. */
+export const allFeatures: readonly AnyFeature[] = [
+  dragFeature,
+  gesturesFeature,
+  menusFeature,
+  playersFeature,
+  promptsFeature,
+  rebindingFeature,
+  scopesFeature,
+  systemBackFeature,
+  tiltFeature,
+  touchControlsFeature,
+];
+
+/** Game-wide settings, for `inputSystem.configure`. Those left out stay as they are. */
+export interface InputSystemConfig extends MenusConfig, RebindingConfig, SystemBackConfig {}
+
+/** Everything that `inputSystem.on` can listen for. */
+export interface InputEvents extends CoreEvents, PlayersEvents, RebindingEvents {}
+
+/** What the plugin adds to `this.add`. */
+export interface InputSystemFactories
+  extends DragFactories, MenusFactories, TouchControlsFactories {}
+
+/** `this.inputSystem`. Using a member whose feature is missing throws, and names that feature. */
+export interface InputSystemPlugin
+  extends
+    InputSystem<InputSystemConfig, InputEvents>,
+    DragMembers,
+    GesturesMembers,
+    MenusMembers,
+    PlayersMembers,
+    PromptsMembers,
+    RebindingMembers,
+    ScopesMembers,
+    SystemBackMembers,
+    TouchControlsMembers {}
+
+/** The plugin with every feature. */
+export const InputSystemPlugin = createInputSystem(...allFeatures);

@@ -1,3 +1,0 @@
-import type { Trigger } from '../triggers';
-
-export const toggle: Trigger = (input) => input.active !== input.justDown;

@@ -1,0 +1,89 @@
+// The feature interface: all that a feature, built in or not, may use of the core.
+
+export { defineControl } from '../core/devices/controls';
+export type { Feature, FeatureId } from '../phaser/feature';
+export type { Features } from '../phaser/features';
+export { gameInputOf } from '../phaser/game-input';
+export type { FeatureHandleOptions, GameInput, Phases } from '../phaser/game-input';
+export type { Blocker, Hearing, Listener } from '../phaser/hearing';
+export type { SceneInput } from '../phaser/scene-input';
+
+// Controls and devices
+export { MOUSE_ID, PAD_BUTTONS, directionOf } from '../core/devices/control-names';
+export type { ControlName, Modifier } from '../core/devices/control-names';
+export { LEFT, UP, X_AXIS, control, controls, overlaps } from '../core/devices/controls';
+export type { Control, ControlOptions, DeviceKind, Shape } from '../core/devices/controls';
+export { heldModifiers } from '../core/devices/device-host';
+export type { DeviceEvent } from '../core/devices/device-queue';
+export { isBackKey } from '../core/devices/keyboard';
+export { inputDeviceOf } from '../core/pipeline/activity';
+export type { Activity } from '../core/pipeline/activity';
+export { NO_PLAYER, pressOf } from '../core/pipeline/device';
+export type { ControlState, Device, Pad, PadInfo, Press } from '../core/pipeline/device';
+export type { Devices } from '../core/pipeline/devices';
+
+// Actions and bindings
+export {
+  actionIn,
+  actionMap,
+  declaredMaps,
+  declaredNames,
+  definitionOf,
+} from '../core/actions/action-map';
+export type { ActionMap, ActionRef } from '../core/actions/action-map';
+export { PARTS, PRESETS, partsOf } from '../core/actions/binding';
+export type { Binding, BindingList, Composite, Part } from '../core/actions/binding';
+export {
+  combinationsOf,
+  controlsNamed,
+  deviceOf,
+  mainControlOf,
+} from '../core/actions/combinations';
+export type { InputDevice } from '../core/actions/combinations';
+export { axis, button, vector } from '../core/actions/definition';
+export type { ActionDefinition } from '../core/actions/definition';
+export { MAX_CHORD_LENGTH, properBinding, properBindings, shapeOf } from '../core/actions/grammar';
+export { applyDeadZone } from '../core/actions/modifiers';
+export type { ButtonOptions } from '../core/actions/options';
+export { Action, causeOf, directControlOf } from '../core/pipeline/action';
+export type { ActionEvent } from '../core/pipeline/action';
+export type { Refusal } from '../core/pipeline/compiled-binding';
+export type { HandleOptions, InputHandle } from '../core/pipeline/handle';
+export type { Processor } from '../core/pipeline/processor';
+
+// Time and events
+export type { Clock } from '../core/pipeline/clock';
+export { EventSpan } from '../core/pipeline/dispatcher';
+export type { Dispatcher } from '../core/pipeline/dispatcher';
+export { SafeEmitter } from '../core/pipeline/emitter';
+export type { SceneEvents, SceneList } from '../core/pipeline/scene-events';
+export { emitSafely } from '../phaser/patches/emit';
+
+// Pointers
+export type { Pointers } from '../core/pointers/pointers';
+export { startOf } from '../core/pointers/touch';
+export type { Contender, TouchRecord, WheelTurn } from '../core/pointers/touch';
+export type { PointerRouter, PointerSharer, PressFilter, Zone } from '../phaser/pointer-router';
+export type { PointerTarget } from '../phaser/targets';
+
+// GameObjects and the view
+export { localBounds, toParent, transformRect } from '../phaser/bounds';
+export { locator } from '../phaser/locator';
+export {
+  closest,
+  hasStopped,
+  isInSight,
+  isRunning,
+  isShown,
+  isWithin,
+  parentOf,
+  rootOf,
+  textIn,
+  topFirst,
+} from '../phaser/objects';
+export type { Camera, GameObject, Visual } from '../phaser/objects';
+export { Painting } from '../phaser/painting';
+export { moveToScene } from '../phaser/patches/move-to-scene';
+export { default as Runtime } from '../phaser/runtime';
+export type { TopLayer } from '../phaser/screen-space';
+export type { View } from '../phaser/view';

@@ -1,0 +1,97 @@
+import type { Refusal } from '../core/pipeline/compiled-binding';
+import type { ControlState, Press } from '../core/pipeline/device';
+import type { Blocking } from '../core/pipeline/route-report';
+import { isRunning, isShown, type GameObject } from './objects';
+
+/** Something that wants input. */
+export interface Listener {
+  /** It hears only while this scene runs. */
+  readonly scene?: Phaser.Scene;
+  /** It hears only this player. */
+  readonly player?: number;
+  /** It is part of what blocks the game, as a menu's bindings are, and so is not blocked itself. */
+  readonly aboveBlockers?: boolean;
+  /** Any further reason not to hear one control, or without one, any control. */
+  refusal?(state?: ControlState): Refusal | undefined;
+}
+
+/** Stands between the devices and the game, as the menus do. */
+export interface Blocker {
+  /** The name of what keeps this player's input from the game. With no player, everyone's. */
+  blocks(player?: number): string | undefined;
+  /**
+   * For an object that is part of the blocker: whether pointers reach it, or with `byOwner`, whether
+   * its own player does. `undefined` for any other object.
+   */
+  reaches?(object: GameObject, byOwner: boolean): boolean | undefined;
+  /** A press that nothing took was kept from the game. */
+  onBlocked?(press: Press): void;
+}
+
+/** Pointers are player 0's. */
+const GAME_POINTERS: Listener = { player: 0 };
+const ABOVE_BLOCKERS: Listener = { aboveBlockers: true };
+
+/** Answers "why can this not hear?" for every handle, scene, control and object. */
+export class Hearing implements Blocking {
+  /** The whole game is paused, so no steps come. @internal */
+  gamePaused = false;
+  /** @internal */
+  readonly blockers: Blocker[] = [];
+  /** How many callers have all input to themselves. @internal */
+  grabs = 0;
+
+  /** Whether something, such as a rebinding capture, has all input to itself. */
+  get isGrabbed(): boolean {
+    return this.grabs > 0;
+  }
+
+  get pointersReachGame(): boolean {
+    return !this.refusal(GAME_POINTERS);
+  }
+
+  /** Whether a menu or a grab keeps pointers from the game. */
+  get isCovered(): boolean {
+    return this.refusal(GAME_POINTERS) === 'blocked';
+  }
+
+  /** Why a listener cannot hear a control, or without one, any control. `undefined` if it can. */
+  refusal(listener: Listener, state?: ControlState, enabled = true): Refusal | undefined {
+    if (!enabled) return 'disabled';
+    if (this.gamePaused || (listener.scene && !isRunning(listener.scene))) return 'paused';
+    if (this.isGrabbed) return 'blocked';
+    const player = state ? state.device.player : listener.player;
+    if (listener.player !== undefined && listener.player !== player) return 'player';
+    if (!listener.aboveBlockers && this.blockerOf(player) !== undefined) return 'blocked';
+    return listener.refusal?.(state);
+  }
+
+  /**
+   * Why pointers cannot work an object. An object in a menu works even while its scene is paused.
+   * `byOwner` asks about the menu's own player, and not about pointers.
+   */
+  objectRefusal(object: GameObject, byOwner = false): Refusal | undefined {
+    for (let i = 0; i < this.blockers.length; i++) {
+      const reached = this.blockers[i].reaches?.(object, byOwner);
+      if (reached !== undefined)
+        return this.refusal(ABOVE_BLOCKERS) ?? (reached ? undefined : 'blocked');
+    }
+    return this.refusal(GAME_POINTERS) ?? (isRunning(object.scene) ? undefined : 'paused');
+  }
+
+  /** Whether an object can be both seen and worked. */
+  isOperable(object: GameObject, byOwner = false): boolean {
+    return isShown(object) && !this.objectRefusal(object, byOwner);
+  }
+
+  /** The name of what keeps this player's input from the game. With no player, everyone's. */
+  blockerOf(player?: number): string | undefined {
+    let name: string | undefined;
+    for (let i = 0; i < this.blockers.length; i++) name ??= this.blockers[i].blocks(player);
+    return name;
+  }
+
+  reportBlocked(press: Press): void {
+    for (const blocker of this.blockers) blocker.onBlocked?.(press);
+  }
+}
