@@ -61,6 +61,9 @@ export interface FeatureHandleOptions<M extends ActionMap>
 /** Inside a browser event, a timestamp further than this past the last step is not trusted. */
 export const MAX_EVENT_LEAD = 250;
 
+/** Keeps two callbacks that enable each other's actions from freezing the game. */
+const MAX_DELIVERY_ROUNDS = 8;
+
 const inputs = new WeakMap<Phaser.Game, GameInput>();
 
 /** All the input of one game. It runs once a step, before any scene. Its public members are what features use. */
@@ -262,11 +265,15 @@ export class GameInput {
 
   /** Lets the game react to the input so far, so that the next press meets what came of it. @internal */
   deliver(): void {
-    this.processor.reroute();
-    if (!this.dispatcher.pending) return;
-    this.handles.collect();
-    this.dispatcher.deliver();
-    this.run('prepare');
+    const { processor, dispatcher } = this;
+    processor.reroute();
+    // A callback may enable an action, which picks up a held control and has events of its own.
+    for (let round = 0; round < MAX_DELIVERY_ROUNDS && dispatcher.pending; round++) {
+      this.handles.collect();
+      dispatcher.deliver();
+      this.run('prepare');
+      processor.reroute();
+    }
   }
 
   private get canFlush(): boolean {

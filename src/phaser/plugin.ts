@@ -41,8 +41,7 @@ export class InputSystem<Config extends object = object, Events = CoreEvents>
   #features: AnyFeature[] = [];
 
   static {
-    for (const name of Object.keys(BUILT_IN.members))
-      InputSystem.#defineMember(this.prototype, name);
+    for (const name of Object.keys(BUILT_IN.members)) this.#defineMember(this.prototype, name);
   }
 
   constructor(scene: Phaser.Scene, manager: Phaser.Plugins.PluginManager, pluginKey: string) {
