@@ -27,6 +27,7 @@ import type { Viewport } from '../util/math';
 import { knownName } from '../util/names';
 import { Features } from './features';
 import { Hearing, type Blocker, type Listener } from './hearing';
+import { locator } from './locator';
 import { PointerRouter } from './pointer-router';
 import { View } from './view';
 import { pageToView, pixelSizeOf } from './viewport';
@@ -146,7 +147,11 @@ export class GameInput {
       })
       .on('pause', this.followPause, this)
       .on('resume', this.followPause, this)
-      .once('destroy', () => lifetime.abort());
+      .once('destroy', () => {
+        lifetime.abort();
+        // The locator is shared, and its last object would keep this game in memory.
+        locator.at();
+      });
   }
 
   /** Runs a callback in a phase, until the function returned is called. */

@@ -196,8 +196,9 @@ export class InputSystem<Config extends object = object, Events = CoreEvents>
  */
 function configuredClass(game: Phaser.Game, mapping: string): typeof InputSystem | undefined {
   const entries = game.config.installScenePlugins as Phaser.Types.Core.PluginObjectItem[];
-  return entries.find((it) => it.mapping === mapping && it.plugin?.prototype instanceof InputSystem)
-    ?.plugin;
+  return entries.find(
+    (it) => (it.mapping ?? it.key) === mapping && it.plugin?.prototype instanceof InputSystem,
+  )?.plugin;
 }
 
 /** Phaser shares factories among all games on the page, so each call looks up its own game's feature. */

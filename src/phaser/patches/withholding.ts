@@ -1,4 +1,5 @@
 import type { PhaserPresses } from '../phaser-presses';
+import Runtime from '../runtime';
 import { patch } from './patch';
 
 /** The private methods of Phaser's InputManager that its DOM listeners call. */
@@ -44,8 +45,8 @@ export function withholdPresses(game: Phaser.Game, presses: PhaserPresses): (() 
 
   /** The fingers that Phaser gets. The game has as many pointers as it asked for, whatever the plugin owns. */
   function shownTouches(touches: Touch[]): Touch[] {
-    // Phaser 3.60 never uses its last pointer.
-    const pointers = manager.pointers.slice(1, manager.pointersTotal);
+    // Before 3.85, Phaser never uses its last pointer.
+    const pointers = manager.pointers.slice(1, Runtime.VERSION < '3.85' ? -1 : undefined);
     const inUse = pointers.filter((it) => it.active);
     let spare =
       pointers.length -
@@ -53,7 +54,10 @@ export function withholdPresses(game: Phaser.Game, presses: PhaserPresses): (() 
       inUse.filter((it) => !presses.ofFinger(it.identifier)?.owned).length;
     const shown = touches.filter(({ identifier }) => {
       const press = presses.ofFinger(identifier);
-      return press?.exposure !== 'none' && (press?.owned || spare-- > 0);
+      const isShown = press?.exposure !== 'none' && (press?.owned || spare-- > 0);
+      // Browsers reuse identifiers, so this must not hide a later finger beside the canvas.
+      if (press && !isShown) presses.delete(press);
+      return isShown;
     });
     const missing = inUse.length + shown.length - pointers.length;
     if (missing > 0) added += manager.addPointer(missing).length;
