@@ -1,4 +1,4 @@
-import { Action } from '../../core/pipeline/action';
+import { Action } from '../../feature';
 import { attempt } from '../../util/callbacks';
 import { DURATION, INDEX } from '../../util/checks';
 import { quote } from '../../util/names';
@@ -26,16 +26,16 @@ const NEXT_FRAME = { frames: 1 };
 
 /** Steps a generator, one `yield` at a time. */
 export class Coroutine extends Task {
-  /** An `outcome` is that of an action or a promise. */
+  /** `outcome` means the press of an action, or the result of a promise. */
   private awaits: 'time' | 'frames' | 'outcome' | (() => unknown) = 'time';
   private outcome: { value?: unknown; error?: unknown } | undefined;
   private framesLeft = 0;
   /** The frame on which it began to count frames. */
   private frame = 0;
-  /** Each `function*` gives its generators a class of their own, and among many, lookups are slow. */
+  /** Looked up once. Each `function*` has its own prototype, so finding `next` on every frame is slow. */
   private readonly next: ReturnType<Routine>['next'];
   private running = false;
-  private unlisten: (() => void) | undefined;
+  private stopListening: (() => void) | undefined;
 
   constructor(
     names: Map<string, Task>,
@@ -78,14 +78,14 @@ export class Coroutine extends Task {
 
   /** Runs its `finally` blocks. */
   private close(): void {
-    this.unlisten?.();
+    this.stopListening?.();
     attempt(() => this.generator.return(undefined));
   }
 
   private isReady(time: TaskTime): unknown {
     const { awaits } = this;
     if (typeof awaits === 'function') return awaits();
-    // Input callbacks come before the scene's update, and what is left of their frame is none.
+    // A coroutine started by an input callback must not count the update of that same frame.
     if (awaits === 'frames') return time.frame > this.frame && --this.framesLeft <= 0;
     return awaits === 'time' || this.outcome;
   }
@@ -108,13 +108,13 @@ export class Coroutine extends Task {
     }
   }
 
-  /** Apart from `waitFor`, where these closures would cost every other wait an allocation. */
+  /** Not part of `waitFor`, where its closures would make every kind of wait allocate. */
   private listenTo(source: Action | PromiseLike<unknown>): void {
     const resolve = (value: unknown): void => void (this.outcome = { value });
     this.awaits = 'outcome';
     if (source instanceof Action) {
       source.once('press', resolve);
-      this.unlisten = (): void => void source.off('press', resolve);
+      this.stopListening = (): void => void source.off('press', resolve);
     } else source.then(resolve, (error) => (this.outcome = { error }));
   }
 }

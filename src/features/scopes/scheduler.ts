@@ -1,7 +1,8 @@
 import { reportUncaught } from '../../util/callbacks';
+import { MAX_CATCH_UP } from '../../util/feel';
 
-/** Sums of frame times fall a hair short of round numbers. */
-export const SLACK = 1e-6;
+/** Sums of frame times fall just short of round numbers, so a task may run this much early. */
+const TOLERANCE = 1e-6;
 
 export interface TaskTime {
   /** Game time, in milliseconds. */
@@ -34,12 +35,41 @@ export abstract class Task {
   }
 }
 
+/** Calls back once, or with an interval, again and again without drifting. */
+export class Timer extends Task {
+  constructor(
+    names: Map<string, Task>,
+    name: string,
+    private readonly callback: () => void,
+    private readonly interval: number,
+  ) {
+    super(names, name);
+  }
+
+  run(time: TaskTime): void {
+    const { interval, callback } = this;
+    if (!interval) {
+      this.stop();
+      return callback();
+    }
+    const limit = time.now + TOLERANCE;
+    if (limit - this.due >= MAX_CATCH_UP * interval) {
+      this.due += (Math.floor((limit - this.due) / interval) + 1 - MAX_CATCH_UP) * interval;
+    }
+    for (let i = 0; i < MAX_CATCH_UP && this.due <= limit && !this.stopped; i++) {
+      this.due += interval;
+      callback();
+    }
+  }
+}
+
 /** One scene's tasks, on that scene's Clock, so that its pause and `timeScale` apply. */
 export class Scheduler implements TaskTime {
   now = 0;
   private readonly tasks: Task[] = [];
   /** No task is due before this, so most frames look at none. */
   private earliest = Infinity;
+  /** With more tasks than this, the next frame clears out the stopped ones. */
   private compactAt = 64;
 
   constructor(
@@ -64,7 +94,7 @@ export class Scheduler implements TaskTime {
   update(_time: number, delta: number): void {
     const { clock, tasks } = this;
     if (clock.paused) return;
-    const limit = (this.now += delta * clock.timeScale) + SLACK;
+    const limit = (this.now += delta * clock.timeScale) + TOLERANCE;
     if (limit < this.earliest) return;
     // Tasks that callbacks start are added past this count, and wait for the next frame.
     const count = tasks.length;
@@ -78,10 +108,13 @@ export class Scheduler implements TaskTime {
         reportUncaught(error);
       }
       if (task.stopped) continue;
-      if (kept++ < i) tasks[kept - 1] = task;
+      tasks[kept++] = task;
       if (task.due < earliest) earliest = task.due;
     }
-    if (kept < tasks.length) this.compactAt = 64 + 2 * (tasks.length = kept);
+    if (kept < tasks.length) {
+      tasks.length = kept;
+      this.compactAt = 64 + 2 * kept;
+    }
     this.earliest = earliest;
   }
 }
