@@ -22,7 +22,7 @@ import {
   type SystemBackMembers,
   type SystemBackConfig,
 } from './features/system-back';
-import { tiltFeature } from './features/tilt';
+import { tiltFeature, type TiltMembers } from './features/tilt';
 import {
   touchControlsFeature,
   type TouchControlsMembers,
@@ -67,6 +67,7 @@ export interface InputSystemPlugin
     RebindingMembers,
     ScopesMembers,
     SystemBackMembers,
+    TiltMembers,
     TouchControlsMembers {}
 
 /** The plugin with every feature. */

@@ -19,6 +19,7 @@ export const BUILT_IN: Record<Table | 'events', Record<string, string>> = {
     prompt: 'prompts',
     scope: 'scopes',
     systemBack: 'systemBack',
+    tilt: 'tilt',
   },
   factories: {
     joystick: 'touchControls',

@@ -12,7 +12,16 @@ import {
   type SceneInput,
   type TouchRecord,
 } from '../../feature';
-import { DURATION, FUNCTION, INDEX, POSITIVE, check, demand, oneOf, typed } from '../../util/checks';
+import {
+  DURATION,
+  FUNCTION,
+  INDEX,
+  POSITIVE,
+  check,
+  demand,
+  oneOf,
+  typed,
+} from '../../util/checks';
 import { toArray } from '../../util/list';
 import { Coroutine, type Routine } from './coroutine';
 import { Timer, type Scheduler, type Task } from './scheduler';
