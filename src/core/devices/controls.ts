@@ -36,6 +36,8 @@ export class Control {
   modifier: Modifier | undefined = undefined;
   /** The feature that supplies it, unless the core does. */
   feature: string | undefined = undefined;
+  /** What prompts call it, if not its name in words. */
+  label: string | undefined = undefined;
   /** The stick that this is an axis or a half of, or else itself. */
   root: Control = this;
   covers = WHOLE;
@@ -73,6 +75,8 @@ export interface ControlOptions {
   analog?: boolean;
   /** The name of the feature that supplies it. A game without that feature cannot use it. */
   feature?: string;
+  /** What prompts call it. @defaultValue its name in words, such as `Midi pedal` */
+  label?: string;
 }
 
 /**
@@ -98,6 +102,7 @@ export function defineControl(name: string, options: ControlOptions): Control {
     return added;
   };
   const root = add(name, shape);
+  root.label = options.label;
   const addPart = (suffix: string, partShape: Shape, covers: number): void =>
     void root.parts.push(Object.assign(add(`${name}.${suffix}`, partShape), { root, covers }));
   if (shape === 'vector') {

@@ -1,141 +1,168 @@
-import type { Control } from '../../core/devices/controls';
+import { Device, Pad } from '../../core/pipeline/device';
+import { NO_PLAYER } from '../../feature';
+import type {
+  Control,
+  ControlState,
+  DeviceKind,
+  GameInput,
+  InputDevice,
+  PadInfo,
+} from '../../feature';
 import { remove } from '../../util/list';
-import type { Pipeline } from '../../core/pipeline/pipeline';
-import { NO_PLAYER, Source, type Signal } from '../../core/pipeline/device';
 
-/** A connected pad. */
-export interface PadInfo {
-  /** As `Gamepad.id`. */
-  readonly id: string;
-  /** Its index in `navigator.getGamepads()`. */
-  readonly slot: number;
+/** Who holds which device, as plain data for a recording. */
+export interface PlayersSnapshot {
+  pads: (PadInfo & { player: number; joined: boolean; connected: boolean })[];
+  /** The player of the keyboard's second half, or -1. */
+  keyboard: number;
+  everJoining: boolean;
+  /** Player 0 has used the keyboard, the mouse or touch. */
+  hostUsed: boolean;
+  device: InputDevice;
+  /** A number is a pad's slot. */
+  lastUsed: DeviceKind | number | null;
 }
 
-/** @internal */
-export class Pad extends Source implements PadInfo {
-  constructor(
-    readonly id: string,
-    readonly slot: number,
-  ) {
-    super('gamepad');
-  }
-}
-
-/** Who holds which device, and where a pad goes when it connects or presses to join. */
-export class Seats {
-  /** By slot. @internal */
-  pads: (Pad | undefined)[] = [];
-  /** Unplugged pads whose players are waiting for them. @internal */
-  lost: Pad[] = [];
-  /** @internal */
-  readonly keyboard = new Source('keyboard');
-  /** @internal */
-  readonly secondHalf = new Source('keyboard');
-  /** Devices that joined or left on purpose, and did not just connect. @internal */
-  readonly decided = new WeakSet<Source>();
-  /** @internal */
+/** Decides whose a pad is when it connects or presses to join. */
+export class Assignments {
+  /** The keys that `splitKeyboard` gives to a second player. */
+  readonly secondHalf = new Device('keyboard');
+  /** Devices that joined or left on purpose, and did not just connect. */
+  readonly decided = new WeakSet<Device>();
   joining: { controls: Control[] | undefined; max: number } | undefined;
-  /** @internal */
   everJoining = false;
+  /** Unplugged pads whose players are waiting for them. */
+  private unplugged: Pad[] = [];
 
-  /** @internal */
-  constructor(/** @internal */ readonly pipeline: Pipeline) {
-    pipeline.processor.interceptors.push((signal) => this.tryJoin(signal));
+  constructor(private readonly input: GameInput) {
+    input.on('connect', (pad) => this.connect(pad));
+    input.on('disconnect', (pad) => {
+      if (pad.player === NO_PLAYER) return;
+      this.unplugged.push(pad);
+      input.scenes.announce('disconnect', pad.player);
+    });
+    input.processor.intercept((state) => this.tryJoin(state));
   }
 
-  /** The players' numbers, in order. One whose pad is unplugged still counts. */
   get list(): number[] {
-    const players = this.movable.map((source) => source.player);
+    const players = this.movable.map((device) => device.player);
     return [...new Set([0, ...players])].filter((player) => player >= 0).sort((a, b) => a - b);
   }
 
-  /** The pad that a player has, if one is connected. */
-  padOf(player: number): PadInfo | undefined {
-    return this.pads.find((pad) => pad?.player === player);
+  /** The devices that can change hands. */
+  get movable(): Device[] {
+    return [this.secondHalf, ...this.pads];
   }
 
-  /** The devices that can change hands. @internal */
-  get movable(): Source[] {
-    return [this.secondHalf, ...this.pads.filter((pad) => !!pad), ...this.lost];
-  }
-
-  /** @internal */
   get freePlayer(): number {
     return [...this.list, -1].findIndex((player, index) => player !== index);
   }
 
-  /** @internal */
-  connect(id: string, slot: number): void {
-    this.disconnect(slot);
-    this.change(() => {
-      const pad = new Pad(id, slot);
-      const twins = this.lost.filter((old) => old.id === id);
-      const old = twins.find((twin) => twin.slot === slot) ?? twins[0] ?? this.lost[0];
-      const newcomer = this.everJoining ? NO_PLAYER : this.freePlayer;
-      this.seat(pad, old?.player ?? (this.joining ? NO_PLAYER : (this.padless ?? newcomer)));
-      this.pads[slot] = pad;
-    });
+  padOf(player: number): Pad | undefined {
+    return this.input.devices.pads.find((pad) => pad?.player === player);
   }
 
-  /** @internal */
-  disconnect(slot: number): void {
-    const pad = this.pads[slot];
-    if (!pad) return;
-    this.pads[slot] = undefined;
-    this.pipeline.processor.cancelSource(pad);
-    if (pad.player === NO_PLAYER) return;
-    this.lost.push(pad);
-    this.pipeline.audiences.announce('disconnect', pad.player);
-  }
-
-  /** Runs a change of seats, cancels what changed hands, and says who came and went. @internal */
+  /** Runs a change of players, cancels what changed hands, and announces who came and went. */
   change(move: () => void, silent = false): void {
-    const { pipeline, secondHalf } = this;
-    pipeline.dispatcher.batch(() => {
+    const { input, secondHalf } = this;
+    input.dispatcher.batch(() => {
       const before = this.list;
       move();
-      this.lost = this.lost.filter((pad) => pad.player !== NO_PLAYER);
+      this.unplugged = this.unplugged.filter((pad) => pad.player !== NO_PLAYER);
       // Keys that nobody has taken go back to player 0 once nobody can.
       if (secondHalf.player <= 0) secondHalf.player = this.joining ? NO_PLAYER : 0;
       const after = this.list;
-      pipeline.refresh();
+      input.refresh();
       if (silent) return;
       for (const player of before)
-        if (!after.includes(player)) pipeline.audiences.announce('leave', player);
+        if (!after.includes(player)) input.scenes.announce('leave', player);
       for (const player of after)
-        if (!before.includes(player)) pipeline.audiences.announce('join', player);
+        if (!before.includes(player)) input.scenes.announce('join', player);
     });
   }
 
-  private get padless(): number | undefined {
+  snapshot(): PlayersSnapshot {
+    const { hostUsed, device, lastUsed } = this.input.activity;
+    return {
+      pads: this.pads.map((pad) => ({
+        id: pad.id,
+        slot: pad.slot,
+        player: pad.player,
+        joined: this.decided.has(pad),
+        connected: !this.unplugged.includes(pad),
+      })),
+      keyboard: this.secondHalf.player || NO_PLAYER,
+      everJoining: this.everJoining,
+      hostUsed,
+      device,
+      lastUsed: lastUsed instanceof Pad ? lastUsed.slot : (lastUsed?.kind ?? null),
+    };
+  }
+
+  restore(snapshot: PlayersSnapshot): void {
+    const { processor, activity, devices, scenes } = this.input;
+    const { hostUsed, device, lastUsed } = snapshot;
+    for (const pad of devices.pads.splice(0)) if (pad) processor.cancelDevice(pad);
+    this.unplugged = [];
+    for (const { id, slot, player, joined, connected } of snapshot.pads) {
+      const pad = Object.assign(new Pad(id, slot), { player });
+      if (joined) this.decided.add(pad);
+      if (connected) devices.pads[slot] = pad;
+      else this.unplugged.push(pad);
+    }
+    this.secondHalf.player = snapshot.keyboard;
+    this.everJoining = snapshot.everJoining;
+    const recent = [devices.mouse, devices.touch, devices.keyboard, ...devices.pads].filter(
+      (it) => it && (it instanceof Pad ? it.slot : it.kind) === lastUsed,
+    );
+    Object.assign(activity, { hostUsed, device, recent, mouseTravel: 0 });
+    scenes.announce('devicechange', device);
+  }
+
+  private get pads(): Pad[] {
+    return [...this.input.devices.pads.filter((pad) => !!pad), ...this.unplugged];
+  }
+
+  private get playerWithoutPad(): number | undefined {
     return this.list.find((player) => !this.padOf(player));
   }
 
-  private seat(source: Source, player: number): void {
-    const old = this.lost.find((pad) => pad.player === player);
-    source.player = player;
-    if (!old) return;
-    remove(this.lost, old);
-    remove(this.pipeline.activity.recent, old);
-    if (this.decided.has(old)) this.decided.add(source);
-    this.pipeline.audiences.announce('reconnect', player);
+  private connect(pad: Pad): void {
+    pad.player = NO_PLAYER;
+    const sameModel = this.unplugged.filter(({ id }) => id === pad.id);
+    const old =
+      sameModel.find(({ slot }) => slot === pad.slot) ?? sameModel[0] ?? this.unplugged[0];
+    const newcomer = this.everJoining ? NO_PLAYER : this.freePlayer;
+    const player = old?.player ?? (this.joining ? NO_PLAYER : (this.playerWithoutPad ?? newcomer));
+    this.change(() => this.assign(pad, player));
   }
 
-  private tryJoin(signal: Signal): string | undefined {
-    const { source, control } = signal;
+  private assign(device: Device, player: number): void {
+    const old = this.unplugged.find((pad) => pad.player === player);
+    device.player = player;
+    if (!old) return;
+    remove(this.unplugged, old);
+    remove(this.input.activity.recent, old);
+    if (this.decided.has(old)) this.decided.add(device);
+    this.input.scenes.announce('reconnect', player);
+  }
+
+  private tryJoin(state: ControlState): string | undefined {
+    const { device, control } = state;
     const { joining } = this;
-    if (source.player !== NO_PLAYER) return;
-    const isPad = source.kind === 'gamepad';
-    let player = isPad ? this.lost[0]?.player : undefined;
+    if (device.player !== NO_PLAYER) return;
+    const isPad = device.kind === 'gamepad';
+    let player = isPad ? this.unplugged[0]?.player : undefined;
     if (joining) {
       // With nobody at the keyboard, the first pad is player 0's.
-      player ??= isPad && !this.pipeline.activity.hostUsed && !this.padOf(0) ? 0 : this.freePlayer;
+      player ??= isPad && !this.input.activity.hostUsed && !this.padOf(0) ? 0 : this.freePlayer;
       const joins = joining.controls?.includes(control) ?? control.root === control;
       if (!joins || player >= joining.max) return;
-      this.decided.add(source);
-      signal.claimedBy = 'joining';
-    } else if (!this.decided.has(source)) player ??= this.padless;
-    if (player !== undefined) this.change(() => this.seat(source, player));
-    return signal.claimedBy;
+      this.decided.add(device);
+      // Claimed before the change, which offers held controls to the new player's handles.
+      state.claimedBy = 'joining';
+    } else if (!this.decided.has(device)) player ??= this.playerWithoutPad;
+    if (player !== undefined) this.change(() => this.assign(device, player));
+    return state.claimedBy;
   }
 }

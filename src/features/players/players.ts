@@ -1,13 +1,8 @@
-import type { BindingList } from '../../core/actions/binding';
-import { combinationsOf } from '../../core/actions/combinations';
-import { properBinding } from '../../core/actions/grammar';
-import { controls, type Control } from '../../core/devices/controls';
-import type { Pads } from '../../core/devices/pads';
+import { NO_PLAYER, combinationsOf, controls, properBinding } from '../../feature';
+import type { BindingList, Control, GameInput, PadInfo } from '../../feature';
 import { ANY, DURATION, INDEX, SHARE, check, checkOptions } from '../../util/checks';
 import { toArray } from '../../util/list';
-import { NO_PLAYER, type Source } from '../../core/pipeline/device';
-import { restoreSeating, seatingOf, type Seating } from './snapshot';
-import { Seats } from './assignments';
+import { Assignments, type PlayersSnapshot } from './assignments';
 
 const RIGHT_HALF =
   /^(Arrow|Numpad|Key[YUIOPHJKLNM]|Digit[06-9]|Bracket|Page|Enter|Back(sp|sl)|Minus|Equal|Semi|Quote|Comma|Period|Slash|Insert|Delete|Home|End|Intl[RY])|Right$/;
@@ -37,24 +32,48 @@ const controlsOf = (bindings: BindingList): Control[] =>
     .flatMap((it) => combinationsOf(properBinding(it), 'button'))
     .flatMap(({ held }) => held);
 
+/** A replay can show pads on a page that has none, or that may not ask for them. */
+function hardwareOf({ slot }: PadInfo): Gamepad | null {
+  try {
+    return navigator.getGamepads()[slot];
+  } catch {
+    return null;
+  }
+}
+
 /** Who holds which device. Player 0 always has the keyboard, the mouse and touch. */
-export class Players extends Seats {
+export class Players {
+  readonly #input: GameInput;
+  readonly #assignments: Assignments;
+
   /** @internal */
-  hardware: Pads | undefined;
-  private secondKeys: Control[] = [];
+  constructor(input: GameInput) {
+    this.#input = input;
+    this.#assignments = new Assignments(input);
+  }
+
+  /** The players' numbers, in order. One whose pad is unplugged still counts. */
+  get list(): number[] {
+    return this.#assignments.list;
+  }
 
   /** Between `startJoining` and `stopJoining`. */
   get isJoining(): boolean {
-    return !!this.joining;
+    return !!this.#assignments.joining;
   }
 
-  /** Every seat as plain data, for a replay. Setting it tells the game of no joining or leaving. */
-  get seating(): Seating {
-    return seatingOf(this);
+  /** Who holds which device, as plain data, for a replay. Setting it tells the game of no joining or leaving. */
+  get seating(): PlayersSnapshot {
+    return this.#assignments.snapshot();
   }
 
-  set seating(seating: Seating) {
-    this.change(() => restoreSeating(this, seating), true);
+  set seating(snapshot: PlayersSnapshot) {
+    this.#assignments.change(() => this.#assignments.restore(snapshot), true);
+  }
+
+  /** The pad that a player has, if one is connected. */
+  padOf(player: number): PadInfo | undefined {
+    return this.#assignments.padOf(player);
   }
 
   /**
@@ -63,27 +82,30 @@ export class Players extends Seats {
    */
   startJoining(options: JoinOptions = {}): void {
     const { bindings, max = 4 } = checkOptions(options, { bindings: ANY, max: INDEX });
-    const { lastUsed } = this.pipeline.activity;
-    this.change(() => {
-      this.joining = { controls: bindings ? controlsOf(bindings) : undefined, max };
-      this.everJoining = true;
-      if (lastUsed?.kind === 'gamepad' && lastUsed.player >= 0) this.decided.add(lastUsed);
-      for (const source of this.movable) if (!this.decided.has(source)) source.player = NO_PLAYER;
+    const { lastUsed } = this.#input.activity;
+    const assignments = this.#assignments;
+    assignments.change(() => {
+      assignments.joining = { controls: bindings ? controlsOf(bindings) : undefined, max };
+      assignments.everJoining = true;
+      if (lastUsed?.kind === 'gamepad' && lastUsed.player >= 0) assignments.decided.add(lastUsed);
+      for (const device of assignments.movable)
+        if (!assignments.decided.has(device)) device.player = NO_PLAYER;
     });
   }
 
   /** Lets nobody else join. From now on a spare pad goes to a player who has none. */
   stopJoining(): void {
-    this.change(() => (this.joining = undefined));
+    this.#assignments.change(() => (this.#assignments.joining = undefined));
   }
 
   /** Takes a player's pad or half of the keyboard away, and cancels what it held. */
   leave(player: number): void {
     check('player', player, INDEX);
-    this.change(() => {
-      for (const source of this.movable.filter((it) => it.player === player)) {
-        source.player = NO_PLAYER;
-        this.decided.add(source);
+    const assignments = this.#assignments;
+    assignments.change(() => {
+      for (const device of assignments.movable.filter((it) => it.player === player)) {
+        device.player = NO_PLAYER;
+        assignments.decided.add(device);
       }
     });
   }
@@ -93,15 +115,17 @@ export class Players extends Seats {
    * They go to the next free player, or wait to join if joining is open. `false` undoes it.
    */
   splitKeyboard(keys: BindingList | boolean = true): void {
-    const { keyboard, secondHalf } = this;
+    const { devices, processor } = this.#input;
+    const assignments = this.#assignments;
+    const { secondHalf } = assignments;
     const rightHalf = [...controls.values()].filter((key) => RIGHT_HALF.test(key.name));
     const secondKeys = keys === true ? rightHalf : keys ? controlsOf(keys) : [];
-    this.change(() => {
-      for (const half of [keyboard, secondHalf]) this.pipeline.processor.cancelSource(half);
-      this.secondKeys = secondKeys;
-      if (keys && (secondHalf.player > 0 || this.joining)) return;
-      this.decided.delete(secondHalf);
-      secondHalf.player = keys ? this.freePlayer : NO_PLAYER;
+    assignments.change(() => {
+      for (const half of [devices.keyboard, secondHalf]) processor.cancelDevice(half);
+      devices.keyboardFor = (key) => (secondKeys.includes(key) ? secondHalf : devices.keyboard);
+      if (keys && (secondHalf.player > 0 || assignments.joining)) return;
+      assignments.decided.delete(secondHalf);
+      secondHalf.player = keys ? assignments.freePlayer : NO_PLAYER;
     });
   }
 
@@ -110,7 +134,8 @@ export class Players extends Seats {
     check('player', player, INDEX);
     checkOptions(options, { duration: DURATION, strong: SHARE, weak: SHARE });
     const { duration = 200, strong = 1, weak = strong } = options;
-    const actuator = this.hardware?.list()[this.padOf(player)?.slot ?? -1]?.vibrationActuator;
+    const pad = this.padOf(player);
+    const actuator = pad && hardwareOf(pad)?.vibrationActuator;
     actuator
       ?.playEffect('dual-rumble', {
         duration: Math.min(duration, MAX_RUMBLE),
@@ -120,10 +145,5 @@ export class Players extends Seats {
       // A hidden page may not rumble, which is no fault of the game's.
       .catch(() => {});
     return !!actuator;
-  }
-
-  /** @internal */
-  keyboardFor(key: Control): Source {
-    return this.secondKeys.includes(key) ? this.secondHalf : this.keyboard;
   }
 }

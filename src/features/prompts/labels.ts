@@ -1,9 +1,6 @@
-import { PAD_BUTTONS } from '../../core/devices/control-names';
+import { PAD_BUTTONS, controls, heldModifiers } from '../../feature';
 import { inWords } from '../../util/names';
-import { PRESETS, type Binding } from '../../core/actions/binding';
-
-/** Whose names a pad's buttons go by. */
-export type PadFamily = 'xbox' | 'playstation' | 'switch';
+import type { PadFamily } from './api';
 
 /**
  * By `Gamepad.id`. Chrome gives the maker's USB number as `Vendor: 054c`, Firefox as a leading
@@ -66,30 +63,58 @@ export function controlLabel(
 ): string {
   const label = (part: string): string => controlLabel(part, family, legends);
   const button = PAD_BUTTONS.findIndex((it) => name === `Pad.${it}`);
+  const { root } = controls.get(name) ?? {};
   const known = legends.get(name) || LABELS[name] || PAD_LABELS[family].split(' ')[button];
   if (known) return known;
 
-  const [, modifier, side] = /^(Shift|Control|Alt|Meta)(Left|Right)/.exec(name) ?? [];
+  const [, modifier, side] = /^(Shift|Control|Alt|Meta)(Left|Right)$/.exec(name) ?? [];
   if (side) return `${side} ${label(modifier === 'Control' ? 'Ctrl' : modifier)}`;
   const [, stem, axis] = /(.+)\.([XY])$/.exec(name) ?? [];
   if (axis) return `${label(stem)} ${axis === 'X' ? 'left/right' : 'up/down'}`;
-  // Pads and the system's own settings count from 1.
-  const [, raw, index, sign = ''] = /(Button|Axis)(\d+)\.?(.)?/.exec(name) ?? [];
+  if (root?.label) return root.label + name.slice(root.name.length).replace('.', ' ').toLowerCase();
+  // Players count from 1, as the system's own pad settings do.
+  const [, raw, index, sign = ''] = /^Pad\.(Button|Axis)(\d+)\.?(.)?/.exec(name) ?? [];
   if (raw) return `${raw} ${+index + 1}${sign && (sign === 'P' ? '+' : '−')}`;
-  const [, numpad] = /Numpad(.+)/.exec(name) ?? [];
+  const [, numpad] = /^Numpad(.+)/.exec(name) ?? [];
   if (numpad) return `Num ${LABELS[numpad] ?? numpad}`;
   return inWords(
     name
       .replace(/^Pad\.(?=Up|Down|(Left|Right)$)/, 'Dpad.')
-      .replace(/^(Key|Digit|Pad\.|Gesture\.|System\.|Mouse\.(?=Wheel))/, '')
+      .replace(/^((Key|Digit)(?=.$)|(Pad|Gesture|Motion|System)\.|Mouse\.(?=Wheel))/, '')
       .replace(/^Mouse\.(Left|Right|Middle)/, '$1 click')
-      .replace('.', ' '),
+      .replaceAll('.', ' '),
   ).replace('Dpad', 'D-pad');
 }
 
-/** The controls to show for a binding in its proper form, and what goes between them. */
-export function shownControls(binding: Binding): { names: string[]; separator: string } {
-  const parts = binding === 'WASD' ? PRESETS.get(binding) : binding;
-  if (typeof parts === 'object') return { names: Object.values(parts), separator: '/' };
-  return { names: parts!.split('+').filter((name) => name[0] !== '!'), separator: '+' };
+type WithLayout = { keyboard?: { getLayoutMap?(): Promise<Map<string, string>> } };
+
+/** Keyboards for other scripts carry Latin letters too, and players know game keys by those. */
+const LEGEND = /^[\p{sc=Latin}\p{P}\p{S}]$/u;
+
+/** What is printed on each key, by code: asked of the browser, or else learnt as keys are pressed. */
+export function watchLegends(signal: AbortSignal, onChange: () => void): Map<string, string> {
+  const legends = new Map<string, string>();
+  if (/Mac|iP/.test(navigator.platform)) legends.set('Meta', 'Cmd').set('Alt', 'Option');
+  else if (/Win/.test(navigator.platform)) legends.set('Meta', 'Win');
+
+  /** Notes a key's legend. Returns whether its label changed. */
+  const learn = (code: string, key: string): boolean => {
+    // Some layouts put the digits on the shifted level, but everyone calls those keys by them.
+    if (!LEGEND.test(key) || /^(Digit|Numpad|$)/.test(code)) return false;
+    const legend = key.toUpperCase().length === 1 ? key.toUpperCase() : key;
+    const known = legends.get(code) ?? code.replace('Key', '');
+    legends.set(code, legend);
+    return legend !== known;
+  };
+  (navigator as WithLayout).keyboard?.getLayoutMap?.().then(
+    (layout) => [...layout].filter((entry) => learn(...entry)).length && onChange(),
+    // Refused in frames that are not allowed the keyboard map.
+    () => {},
+  );
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const shifted = heldModifiers(event).length || event.getModifierState?.('AltGraph');
+    if (!event.isComposing && !shifted && learn(event.code, event.key)) onChange();
+  };
+  window.addEventListener('keydown', onKeyDown, { signal, capture: true, passive: true });
+  return legends;
 }

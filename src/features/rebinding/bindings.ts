@@ -1,19 +1,14 @@
+import { definitionOf, properBindings } from '../../feature';
+import type { ActionDefinition, ActionMap, ActionRef, Binding, BindingList } from '../../feature';
 import { TEXT, check, checkOptions } from '../../util/checks';
-import type { ActionMap } from '../../core/actions/action-map';
-import { definitionOf, type ActionRef } from '../../core/actions/action-ref';
-import type { Binding, BindingList } from '../../core/actions/binding';
-import type { ActionDefinition } from '../../core/actions/definition';
-import { properBindings } from '../../core/actions/grammar';
+import type { TouchLayout } from './api';
 import { capture, type CaptureOptions, type CaptureResult, type Change } from './capture';
-import type { CaptureListener } from './capture-listener';
-import { MAPS, POLICY, type Conflict, type ConflictPolicy } from './conflicts';
-import { problemWith, type BindingsProblem, type Report } from './problem';
-import { problemsIn } from './problem-log';
-import { readLayout } from './readings';
-import { rebind } from './rebind';
-import { Saved, readSaved, writeSaved } from './saved-format';
+import { MAPS, POLICY, rebind, type Conflict, type ConflictPolicy } from './conflicts';
+import type { Listen } from './listener';
+import { problemsIn, properLayout, readLayout } from './readings';
+import { Saved, problemWith, readSaved, writeSaved } from './saved-format';
+import type { BindingsProblem, Report } from './saved-format';
 import type { BindingStore } from './store';
-import { properLayout, type TouchLayout } from './touch-layout';
 
 /** Options for `bindings.set` and `bindings.reset`. */
 export interface SetOptions {
@@ -28,8 +23,7 @@ export class Bindings {
   /** @internal */
   constructor(
     private readonly store: BindingStore,
-    /** Lends all presses to the listener, until it has heard enough. */
-    private readonly listen: (listener: CaptureListener) => void,
+    private readonly listen: Listen,
   ) {}
 
   /** What could not be read or written. An entry leaves the list once it is readable or replaced. */
@@ -40,7 +34,7 @@ export class Bindings {
 
   /** Whether there are changes that storage would not take. */
   get unsaved(): boolean {
-    return this.store.overrides.lagging;
+    return this.store.overrides.hasUnsaved;
   }
 
   /** An action's bindings, with proper names. */

@@ -1,20 +1,9 @@
-import type { Shape } from '../../core/devices/controls';
-import {
-  BOOLEAN,
-  DURATION,
-  FUNCTION,
-  INDEX,
-  check,
-  checkOptions,
-  either,
-  oneOf,
-} from '../../util/checks';
-import type { ActionMap } from '../../core/actions/action-map';
-import type { Binding, Part } from '../../core/actions/binding';
-import { deviceOf } from '../../core/actions/combinations';
-import { properBinding } from '../../core/actions/grammar';
-import { CaptureListener, type Heard, type ListenOptions } from './capture-listener';
+import { deviceOf, properBinding } from '../../feature';
+import type { ActionMap, Binding, Part, Shape } from '../../feature';
+import { BOOLEAN, DURATION, FUNCTION, INDEX } from '../../util/checks';
+import { check, checkOptions, either, oneOf } from '../../util/checks';
 import { MAPS, POLICY, type Conflict, type ConflictPolicy } from './conflicts';
+import type { Heard, Listen, ListenOptions } from './listener';
 import { directionsOf, fill } from './slots';
 
 const PARTS_OF = {
@@ -73,7 +62,7 @@ async function bind(heard: Heard, options: CaptureOptions, change: Change): Prom
 export function capture(
   shape: Shape,
   options: CaptureOptions,
-  listen: (listener: CaptureListener) => void,
+  listen: Listen,
   change: Change,
 ): Promise<CaptureResult> {
   checkOptions(options, {
@@ -88,10 +77,8 @@ export function capture(
     signal: [(value) => 'aborted' in Object(value), 'an AbortSignal'],
   });
   return new Promise((resolve) =>
-    listen(
-      new CaptureListener(options.part ? 'button' : shape, options, (heard) =>
-        resolve(bind(heard, options, change)),
-      ),
+    listen(options.part ? 'button' : shape, options, (heard) =>
+      resolve(bind(heard, options, change)),
     ),
   );
 }

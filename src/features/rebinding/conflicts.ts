@@ -1,10 +1,9 @@
+import { deviceOf, properBindings, shapeOf } from '../../feature';
+import type { ActionDefinition, ActionMap, Binding, Part } from '../../feature';
 import { oneOf, type Rule } from '../../util/checks';
 import { remove } from '../../util/list';
-import type { ActionMap } from '../../core/actions/action-map';
-import type { Binding, Part } from '../../core/actions/binding';
-import { deviceOf } from '../../core/actions/combinations';
-import type { ActionDefinition } from '../../core/actions/definition';
-import { shapeOf } from '../../core/actions/grammar';
+import type { Overrides } from './overrides';
+import { pathOf, readBindings } from './readings';
 import { clashes, fill, slotsOf, type Slot } from './slots';
 
 /**
@@ -33,12 +32,12 @@ export const MAPS: Rule = [
 ];
 
 /** Each action's bindings as a change would leave them. */
-export type Draft = Map<ActionDefinition, (Binding | undefined)[]>;
+type Draft = Map<ActionDefinition, (Binding | undefined)[]>;
 
 const samePlace = (a: Slot, b: Slot): boolean => a.index === b.index && a.part === b.part;
 
 /** Finds who else has the controls that `action` gains, compared with `before`. */
-export function findConflicts(
+function findConflicts(
   action: ActionDefinition,
   before: readonly Binding[],
   draft: Draft,
@@ -86,8 +85,38 @@ export function findConflicts(
 }
 
 /** Applies `swap` or `replace` to the draft. */
-export function resolveConflicts(conflicts: Conflict[], swap: boolean, draft: Draft): void {
+function resolveConflicts(conflicts: Conflict[], swap: boolean, draft: Draft): void {
   for (const { action, slot, part, displaced } of conflicts) {
     fill(draft.get(action)!, { index: slot, part }, swap ? displaced : undefined);
   }
+}
+
+/** Equal for `WASD` and its four keys, and for a stick and its four halves. */
+const signature = (bindings: readonly Binding[]): string => JSON.stringify(slotsOf(bindings, true));
+
+/** Gives an action new bindings and settles the conflicts: all of it, or else none. */
+export function rebind(
+  overrides: Overrides,
+  action: ActionDefinition,
+  bindings: Binding[],
+  policy: ConflictPolicy,
+  against: readonly ActionMap[] = [],
+): Conflict[] {
+  const rivals = [...action.siblings, ...against.flatMap((map) => Object.values(map.actions))];
+  const draft: Draft = new Map(rivals.map((rival) => [rival, [...overrides.bindings(rival)]]));
+  draft.set(action, bindings);
+  const conflicts = findConflicts(action, overrides.bindings(action), draft);
+  if (conflicts.length && policy === 'refuse') return conflicts;
+
+  const settled = policy === 'allow' ? [] : conflicts;
+  resolveConflicts(settled, policy === 'swap', draft);
+  const changes = [action, ...settled.map((it) => it.action)].map((it) => {
+    const filled = draft.get(it)!.filter((binding) => !!binding) as Binding[];
+    return [it, properBindings(filled, it.shape)] as const;
+  });
+  for (const [it, proper] of changes) {
+    const differs = signature(proper) !== signature(it.defaults);
+    overrides.set(pathOf(it), differs && proper, (old) => readBindings(old, it));
+  }
+  return conflicts;
 }

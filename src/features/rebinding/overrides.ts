@@ -1,10 +1,9 @@
-import type { Binding } from '../../core/actions/binding';
-import type { ActionDefinition } from '../../core/actions/definition';
-import type { ProblemLog } from './problem-log';
-import { UNDECLARED, pathOf, readBindings, readLayout, reader, type Reader } from './readings';
+import type { ActionDefinition, Binding } from '../../feature';
+import type { TouchLayout } from './api';
+import { UNDECLARED, pathOf, readBindings, readLayout, reader } from './readings';
+import type { ProblemLog, Reader } from './readings';
 import { Saved, keyOf, type Entry } from './saved-format';
 import { Storage } from './storage';
-import type { TouchLayout } from './touch-layout';
 
 /** What differs from the defaults, kept in step with storage. Nothing unreadable is dropped. */
 export class Overrides {
@@ -17,7 +16,7 @@ export class Overrides {
 
   constructor(readonly problems: ProblemLog) {}
 
-  get lagging(): boolean {
+  get hasUnsaved(): boolean {
     return !!this.storage && this.unsaved.size > 0;
   }
 
@@ -37,7 +36,7 @@ export class Overrides {
     return entry && readLayout(entry).value;
   }
 
-  /** Makes changes on top of what another tab may have saved. Says whether anything differs. */
+  /** Makes changes on top of what another tab may have saved. Returns whether anything differs. */
   edit(change: () => void): boolean {
     this.changed = this.load(false);
     change();
@@ -63,7 +62,7 @@ export class Overrides {
     this.problems.check(this.saved);
   }
 
-  /** Says whether the key is a new one. */
+  /** Returns whether the key is a new one. */
   useStorage(key: string): boolean {
     if (key === this.storage?.key) return false;
     if (this.storage) {

@@ -1,11 +1,10 @@
-import { fold, unknownName } from '../../util/names';
-import { declaredMaps, declaredNames } from '../../core/actions/action-map';
-import type { Binding, BindingList } from '../../core/actions/binding';
-import type { ActionDefinition } from '../../core/actions/definition';
-import { properBindings } from '../../core/actions/grammar';
-import { problemWith, type BindingsProblem } from './problem';
-import { keyOf, type Entry } from './saved-format';
-import { properLayout, type TouchLayout } from './touch-layout';
+import { declaredMaps, declaredNames, properBindings } from '../../feature';
+import type { ActionDefinition, Binding, BindingList } from '../../feature';
+import { NUMBER, POSITIVE, checkOptions, isRecord } from '../../util/checks';
+import { fold, quote, unknownName } from '../../util/names';
+import type { TouchLayout } from './api';
+import { keyOf, problemWith } from './saved-format';
+import type { BindingsProblem, Entry, Report, Saved } from './saved-format';
 
 /** Finding the nearest name is slow, and a file with more faults than this needs no hints. */
 const MAX_HINTS = 20;
@@ -70,3 +69,53 @@ export function reader(): Reader {
       : unknown(UNDECLARED, 'action map', path[1], declaredNames);
   };
 }
+
+/** Checks a layout, which a person may have typed with other letter case or quoted numbers. */
+export function properLayout(value: unknown): TouchLayout {
+  if (!isRecord(value)) {
+    throw new Error(`A layout is { x, y, radius }, not ${quote(value)}.`);
+  }
+  const fields = Object.entries(value).map(([key, number]) => [
+    fold(key),
+    typeof number === 'string' && parseFloat(number) === +number ? +number : number,
+  ]);
+  return checkOptions(Object.fromEntries(fields), { x: NUMBER, y: NUMBER, radius: POSITIVE });
+}
+
+/** Tells the game about each problem with an entry once, and about the others each time. */
+export class ProblemLog {
+  /** Problems with the text or the storage. Those with entries are in their readings. */
+  private readonly notes = new Map<string, BindingsProblem>();
+  private readonly told = new Set<string>();
+
+  constructor(private readonly report: Report) {}
+
+  readonly note: Report = (problem) => {
+    this.notes.set(problem.message, problem);
+    this.tell(problem);
+  };
+
+  /** A map that is not declared may yet be, by a later scene, so it is not reported. */
+  check(saved: Saved): void {
+    for (const { as, problem } of [...saved.entries.values()].map(reader())) {
+      if (problem && as !== UNDECLARED) this.tell(problem);
+    }
+  }
+
+  list(saved: Saved): BindingsProblem[] {
+    return [...this.notes.values(), ...problemsIn(saved)];
+  }
+
+  forget(): void {
+    this.notes.clear();
+    this.told.clear();
+  }
+
+  private tell(problem: BindingsProblem): void {
+    if (problem.entry === undefined || !this.told.has(problem.message)) this.report(problem);
+    this.told.add(problem.message);
+  }
+}
+
+export const problemsIn = (saved: Saved): BindingsProblem[] =>
+  [...saved.entries.values()].map(reader()).flatMap(({ problem }) => problem ?? []);

@@ -1,6 +1,23 @@
 import { fold } from '../../util/names';
-import { block, membersOf, piecesOf } from './json-text';
-import { nameOf, problemWith, type Report } from './problem';
+
+/** Something in saved bindings that could not be read or written. Nothing stored is lost by it. */
+export interface BindingsProblem {
+  /** Such as `onFoot.jump`. Absent when the problem is with the whole. */
+  readonly entry?: string;
+  /** Names the entry and the cause. */
+  readonly message: string;
+}
+
+export type Report = (problem: BindingsProblem) => void;
+
+/** An entry's name, from its place in the text. */
+const nameOf = (path: string[]): string => path.slice(+(path.length > 1)).join('.');
+
+export function problemWith(cause: unknown, path?: string[]): BindingsProblem {
+  const entry = path && nameOf(path);
+  const where = path ? `, "${entry!.slice(0, 80)}"` : '';
+  return { entry, message: `Saved bindings${where}: ${(cause as Error).message ?? cause}` };
+}
 
 const VERSION = 1;
 const MAX_BYTES = 1_000_000;
@@ -120,4 +137,34 @@ export function writeSaved({ entries, kept }: Saved): string {
     ],
     0,
   );
+}
+
+/**
+ * The items of a JSON array, or the keys and values of an object in turn, each as it was written.
+ * Parsing them would lose a repeated key and round long numbers. `json` must be valid and trimmed.
+ */
+function piecesOf(json: string): string[] {
+  const pieces: string[] = [];
+  let inString = false;
+  for (let i = 0, depth = 0, start = 1; i < json.length; i++) {
+    const character = json[i];
+    if (character === '"') inString = !inString;
+    else if (inString) i += +(character === '\\');
+    else if ('{['.includes(character)) depth++;
+    else if ('}]'.includes(character) ? !--depth : depth === 1 && ',:'.includes(character)) {
+      pieces.push(json.slice(start, i).trim());
+      start = i + 1;
+    }
+  }
+  return pieces.filter(Boolean);
+}
+
+/** A JSON object's members, with each value as it was written. */
+const membersOf = (json: string): [key: string, value: string][] =>
+  piecesOf(json).flatMap((key, i, all) => (i % 2 ? [] : [[JSON.parse(key).trim(), all[i + 1]]]));
+
+/** An object or an array with one piece on each line. */
+function block(pieces: string[], depth: number, [open, close] = '{}'): string {
+  const line = `\n${'  '.repeat(depth)}`;
+  return open + pieces.map((piece) => `${line}  ${piece}`) + (pieces.length ? line : '') + close;
 }

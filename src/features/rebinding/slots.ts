@@ -1,12 +1,5 @@
-import {
-  PARTS,
-  partsOf,
-  type Binding,
-  type Composite,
-  type Part,
-} from '../../core/actions/binding';
-import { combinationsOf } from '../../core/actions/combinations';
-import { controls, overlaps } from '../../core/devices/controls';
+import { PARTS, combinationsOf, controls, overlaps, partsOf } from '../../feature';
+import type { Binding, Composite, Part } from '../../feature';
 
 /** A place in a list of bindings that holds one chord. */
 export interface Slot {
@@ -19,7 +12,7 @@ export interface Slot {
 export function directionsOf(binding: Binding): Composite | undefined {
   const control = controls.get(binding as string);
   if (!control || control.shape === 'button' || control.relative) return partsOf(binding);
-  const halves = control.root.views.filter(
+  const halves = control.root.parts.filter(
     (view) => view.shape === 'button' && overlaps(view, control),
   );
   const parts =

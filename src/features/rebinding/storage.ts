@@ -1,5 +1,4 @@
-import { problemWith, type Report } from './problem';
-import { readSaved, writeSaved, type Saved } from './saved-format';
+import { problemWith, readSaved, writeSaved, type Report, type Saved } from './saved-format';
 
 /**
  * Saved bindings in `localStorage`. Text that cannot be read stays where it is, for a newer game
@@ -34,7 +33,7 @@ export class Storage {
     }
   }
 
-  /** Says whether it worked. */
+  /** Returns whether it worked. */
   save(saved: Saved): boolean {
     // What could not be looked at must not be written over.
     if (!this.writeKey) return false;

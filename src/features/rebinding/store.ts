@@ -1,28 +1,28 @@
-import type { Binding } from '../../core/actions/binding';
-import type { ActionDefinition } from '../../core/actions/definition';
+import type { ActionDefinition, Binding, GameInput, Shape } from '../../feature';
+import type { RebindingApi, TouchLayout } from './api';
+import { CaptureListener, type Heard, type ListenOptions } from './listener';
 import { Overrides } from './overrides';
-import type { Report } from './problem';
-import { ProblemLog } from './problem-log';
-import type { Saved } from './saved-format';
+import { ProblemLog } from './readings';
+import type { Report, Saved } from './saved-format';
 
-/** Holds the overrides that are in force in one game, and says when they change. */
-export class BindingStore {
-  /** Goes up with each change. */
+/** Holds the overrides that are in force in one game, and hands them to the core when they change. */
+export class BindingStore implements RebindingApi {
   revision = 0;
   /** The player's own, or a sandbox's. */
   overrides: Overrides;
   private readonly own: Overrides;
+  private listener: CaptureListener | undefined;
 
-  constructor(
-    private readonly onChange: () => void,
-    private readonly report: Report,
-  ) {
-    this.overrides = this.own = new Overrides(new ProblemLog(report));
+  constructor(private readonly input: GameInput) {
+    this.overrides = this.own = new Overrides(new ProblemLog(this.report));
   }
 
   /** The same list for as long as it does not change. */
-  current(definition: ActionDefinition): readonly Binding[] {
-    return this.overrides.bindings(definition);
+  readonly current = (action: ActionDefinition): readonly Binding[] =>
+    this.overrides.bindings(action);
+
+  layoutOf(name: string): TouchLayout | undefined {
+    return this.overrides.layout(name);
   }
 
   useStorage(key: string): void {
@@ -45,8 +45,32 @@ export class BindingStore {
     };
   }
 
+  /** Only one capture runs at a time, so this cancels the one before. */
+  listen(
+    scene: Phaser.Scene,
+    shape: Shape,
+    options: ListenOptions,
+    finish: (heard: Heard) => void,
+  ): void {
+    const listener = new CaptureListener(this.input, shape, options, finish);
+    if (options.signal?.aborted) return listener.cancel();
+    this.input.dispatcher.batch(() => {
+      this.listener?.cancel();
+      (this.listener = listener).start(scene);
+    });
+  }
+
+  /** Waits for the next step, so that a listener added just after `configure` still hears of it. */
+  private readonly report: Report = (problem) => {
+    const { game, scenes, dispatcher } = this.input;
+    game.events.once('prestep', () => {
+      if (!scenes.hasListeners('bindingsproblem')) return console.warn(problem.message);
+      dispatcher.batch(() => scenes.announce('bindingsproblem', problem));
+    });
+  };
+
   private changed(): void {
     this.revision++;
-    this.onChange();
+    this.input.supplyBindings(this.current);
   }
 }
