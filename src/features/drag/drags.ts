@@ -1,114 +1,105 @@
-import type { Ticker } from '../../core/pipeline/pipeline';
-import type { TouchRecord } from '../../core/pointers/touch';
-import { menuControls } from '../menus/menu-controls';
-import { Screens } from '../menus/menus';
-import { prefersReducedMotion } from '../menus/transition';
-import type { ScreenBinding } from '../menus/screen-binding';
-import { remove } from '../../util/list';
-import { locator } from '../../phaser/locator';
-import { isShown } from '../../phaser/objects';
-import type { TopLayer } from '../../phaser/screen-space';
-import type { Stage } from '../../phaser/stage';
-import { Carry } from './keyboard-drag';
+import { button, isShown, locator, startOf } from '../../feature';
+import type { GameInput, GameObject, TouchRecord } from '../../feature';
+import { prefersReducedMotion } from '../../util/feel';
+import { enlist } from '../../util/list';
+import { menusId, type Confirm, type MenusApi } from '../menus/api';
 import { Drag, type DragOwner } from './drag';
-import type { DragArea } from './drag-area';
-import type { DragItem } from './drag-item';
-import { DragPreview } from './drag-preview';
+import type { DragArea, DragItem, DragRegistry } from './drag-objects';
+import { PreviewPool } from './drag-preview';
+import { KeyboardDrag } from './keyboard-drag';
+import { PickUp, type PickUpOwner } from './pick-up';
 
 const DRAGGING_ALPHA = 0.35;
 
-/** Every drag of a game, and the pool of previews. */
-export class Drags implements DragOwner, Ticker, TopLayer {
+/** Every drag of a game. */
+export class Drags implements DragRegistry, DragOwner, PickUpOwner {
   readonly areas: DragArea[] = [];
   readonly active: Drag[] = [];
-  private readonly carries = new Map<Drag, Carry>();
-  /** Ended drags whose previews are on their way back. */
-  private readonly returning: Drag[] = [];
-  private readonly previews: DragPreview[] = [];
-  private readonly screens: Screens;
-  /** Back, for drags by pointer. A carry has its own, which only its player can press. */
-  private readonly back: ScreenBinding;
+  private readonly keyboardDrags = new WeakMap<Drag, KeyboardDrag>();
+  readonly previews: PreviewPool;
+  /** Back, for drags by pointer. It is made at the first drag. */
+  private back: { enabled: boolean } | undefined;
 
-  constructor(readonly stage: Stage) {
-    const { pipeline, overlay } = stage;
-    this.screens = stage.service(Screens);
-    this.back = this.screens.router.bind(
-      undefined,
-      menuControls.actions.back,
-      () => this.cancel(this.active.filter((it) => it.touch)),
-      { system: true },
-    );
-    this.back.enabled = false;
-    pipeline.tickers.push(this);
-    pipeline.onReset.push(() => this.cancel([...this.active]));
-    overlay.topLayers.push(this);
+  constructor(readonly input: GameInput) {
+    this.previews = new PreviewPool(input);
+  }
+
+  private get menus(): MenusApi | undefined {
+    return this.input.features.find(menusId);
+  }
+
+  addItem(item: DragItem): PickUp {
+    const pickUp = new PickUp(this, item);
+    this.menus?.makeFocusable(item);
+    item.on('confirm', ({ pointer }: Confirm) => {
+      if (!pointer && !pickUp.drag && item.enabled) this.start(pickUp);
+    });
+    return pickUp;
+  }
+
+  addArea(area: DragArea): void {
+    area.once('destroy', enlist(this.areas, area));
+  }
+
+  moved(object: GameObject): void {
+    this.menus?.updateItems(object);
   }
 
   /** Without a touch, the item is carried by keyboard or pad. */
-  start(item: DragItem, touch?: TouchRecord): void {
-    const { previews, stage } = this;
-    this.land(item);
-    let preview = previews.find((it) => it.scene && !it.inUse);
-    if (!preview) previews.push((preview = new DragPreview(stage.game.scene.systemScene)));
-    const drag = (item.drag = new Drag(this, item, preview, touch));
-    this.active.push(drag);
+  start(pickUp: PickUp, touch?: TouchRecord): void {
+    const { item } = pickUp;
+    const { alpha } = item;
+    const { active, previews, input } = this;
+    const back = (this.back ??= this.subscribe());
+    previews.stopReturning(item);
+    const content = pickUp.previewContent();
+    const preview = previews.take(content, locator.at(touch && startOf(touch)).transform(item));
+    const drag = (pickUp.drag = new Drag(this, item, preview.setAlpha(alpha), touch));
+    drag.cleanUps.push(enlist(active, drag), () => {
+      pickUp.drag = undefined;
+      item.alpha = alpha;
+      // With the drag over, the finger that is still down must not start another.
+      if (touch?.down) input.pointers.withdraw(touch, pickUp);
+      back.enabled = active.some((it) => it.touch);
+    });
+    back.enabled = active.some((it) => it.touch);
     item.alpha *= item.options.draggingAlpha ?? DRAGGING_ALPHA;
-    if (touch) this.back.enabled = true;
-    drag.tell('dragdetected');
+    drag.notify('dragdetected');
     if (touch || drag.ended) return;
-    const carry = new Carry(stage, this.screens, drag, this.areas);
-    if (drag.ended) return carry.end();
-    this.carries.set(drag, carry);
-    carry.begin();
-    carry.tick();
+    const keyboardDrag = new KeyboardDrag(input, this.menus!, drag, this.areas);
+    this.keyboardDrags.set(drag, keyboardDrag);
+    keyboardDrag.begin();
   }
 
-  release(drag: Drag): void {
-    const { item, touch } = drag;
-    const carry = this.carries.get(drag);
-    remove(this.active, drag);
-    this.carries.delete(drag);
-    item.drag = undefined;
-    item.alpha = drag.alpha;
-    // With the drag over, the finger that is still down must not start another.
-    if (touch?.down) this.stage.pipeline.pointers.withdraw(touch, item.target);
-    carry?.end();
-    this.back.enabled = this.active.some((it) => it.touch);
+  recycle({ item, preview }: Drag, cancelled: boolean): void {
+    const returns = cancelled && item.options.animateReturn !== false && !item.operation;
+    if (returns && isShown(item) && !prefersReducedMotion()) this.previews.returnTo(preview, item);
+    else this.previews.recycle(preview);
   }
 
-  stow(drag: Drag, cancelled: boolean): void {
-    const { item, preview } = drag;
-    const animate =
-      cancelled && item.options.animateReturn !== false && isShown(item) && !item.drag;
-    if (!animate || prefersReducedMotion()) return preview.stow();
-    preview.returnTo(locator.at().transform(item), this.stage.pipeline.clock.now);
-    this.returning.push(drag);
+  /** Joins the step and the drawing, and returns the binding for Back. */
+  private subscribe(): { enabled: boolean } {
+    const { input, active, menus } = this;
+    input.view.addTopLayer(this.previews);
+    input.on('update', () => this.update());
+    input.on('reset', () => [...active].forEach((drag) => drag.cancel()));
+    const goBack = (): void => active.filter((it) => it.touch).forEach((drag) => drag.cancel());
+    if (menus) return menus.bindBack(goBack);
+    const actions = { cancel: button(['Escape', 'Pad.East', 'System.Back']) };
+    const handle = input.createHandle(
+      { name: 'drag', actions },
+      { priority: Infinity, consume: true },
+    );
+    handle.actions.cancel.on('press', goBack);
+    return handle;
   }
 
-  /** Puts an end to an item's return animation. */
-  land(item: DragItem): void {
-    const drag = this.returning.find((it) => it.item === item);
-    if (drag && remove(this.returning, drag)) drag.preview.stow();
-  }
-
-  tick(): void {
-    const { active, returning } = this;
-    for (let i = active.length - 1; i >= 0; i--) {
-      const drag = active[i];
+  private update(): void {
+    for (let i = this.active.length - 1; i >= 0; i--) {
+      const drag = this.active[i];
       if (drag?.touch) drag.follow();
-      else this.carries.get(drag)?.tick();
+      else this.keyboardDrags.get(drag)?.update();
     }
-    for (let i = returning.length - 1; i >= 0; i--) {
-      const { item, preview } = returning[i];
-      if (!isShown(item) || !preview.glide(this.stage.pipeline.clock.now)) this.land(item);
-    }
-  }
-
-  objectsToDraw(): DragPreview[] {
-    return this.previews;
-  }
-
-  private cancel(drags: Drag[]): void {
-    for (const drag of drags) drag.cancel();
+    this.previews.update();
   }
 }

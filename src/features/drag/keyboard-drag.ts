@@ -1,89 +1,73 @@
-import { FocusItem } from '../menus/focus-item';
-import { nodeAround, type Screens } from '../menus/menus';
-import { RUNNING, ScreenNode } from '../menus/screen-node';
+import { isWithin, locator, type GameInput } from '../../feature';
 import { lowest } from '../../util/list';
 import { emptyRect, length } from '../../util/math';
-import { locator } from '../../phaser/locator';
-import { isShown, isWithin } from '../../phaser/objects';
-import type { Stage } from '../../phaser/stage';
+import type { MenusApi, Picker } from '../menus/api';
 import type { Drag } from './drag';
-import type { DragArea } from './drag-area';
-import { isWelcome } from './welcome';
+import type { DragArea } from './drag-objects';
+import { acceptsDrop } from './drop';
 
 const box = emptyRect();
 /** Holds the preview a little up and to the right, as a share of the area, so that both show. */
 const LIFT = 0.18;
 
 /**
- * A drag by keyboard or pad. It is a short-lived screen whose items are the areas that would take
- * the drop, so navigation, the ring and scrolling to follow focus all work as they do in a menu.
+ * A drag by keyboard or pad. The areas that would take the drop are the choices of a picker, so
+ * navigation, the focus ring and scrolling all work as they do in a menu.
  */
-export class Carry {
-  /** Closes the screen, and takes its Back away. */
-  readonly end: () => void;
-  private readonly node: ScreenNode;
+export class KeyboardDrag {
+  private readonly picker: Picker<DragArea>;
 
   constructor(
-    private readonly stage: Stage,
-    private readonly screens: Screens,
+    private readonly input: GameInput,
+    menus: MenusApi,
     private readonly drag: Drag,
     areas: DragArea[],
   ) {
-    const { item, source, fence } = drag;
-    const { focus } = screens.router;
-    const parent = nodeAround(item) ?? focus.of()?.node;
-    this.node = new ScreenNode(
-      { title: () => 'carrying', parentNode: () => parent, presence: () => RUNNING, changed() {} },
-      { back: true },
-    );
-    this.node.trapsFocus = true;
-    this.end = screens.router.adopt(this.node, 'Cancel', () => drag.cancel());
-    const places = areas.filter(
-      (area) =>
-        area === source ||
-        ((!fence || isWithin(area, fence)) &&
-          area.active &&
-          stage.isOperable(area, true) &&
-          isWelcome(area, drag)),
-    );
-    const distance = (area: DragArea): number => {
+    const { item, source, bounds } = drag;
+    const isOpen = (area: DragArea): boolean =>
+      (!bounds || isWithin(area, bounds)) && area.active && input.hearing.isOperable(area, true);
+    const places = areas.filter((it) => it === source || (isOpen(it) && acceptsDrop(it, drag)));
+    const first = lowest(places, (area) => {
       const { x, y } = locator.at().transform(area);
       return area === source ? -1 : length(x - drag.x, y - drag.y);
-    };
-    const first = lowest(places, distance);
-    for (const area of places) {
-      const options = { default: area === first, label: area.options.label, role: 'drop target' };
-      focus.add(new FocusItem(focus, this.node, area, () => this.putDown(), options));
-    }
+    });
+    this.picker = menus.createPicker({
+      origin: item,
+      title: 'carrying',
+      choices: places.map((object) => {
+        const { label } = object.options;
+        return { object, default: object === first, label, role: 'drop target' };
+      }),
+      onPick: () => {
+        this.update();
+        drag.drop();
+      },
+      onCancel: () => drag.cancel(),
+    });
   }
 
   begin(): void {
-    this.screens.router.forest.activate(this.node, false);
+    const { drag, picker } = this;
+    // An area's `accepts` may have ended the drag.
+    if (drag.ended) return picker.close();
+    drag.cleanUps.push(() => picker.close());
+    picker.open();
+    this.update();
   }
 
-  /** Keeps the preview on the focused area. Anything else that takes the input cancels. */
-  tick(): void {
-    const { drag, node, stage } = this;
-    const area = this.area();
+  /** Keeps the preview on the focused area. Anything else that takes the input cancels the drag. */
+  update(): void {
+    const { drag, picker, input } = this;
+    const area = picker.focused;
     // Pointers are player 0's, and do not disturb another player.
-    const interrupted =
-      (!node.player && stage.pipeline.pointers.touches.length) || stage.pipeline.silence;
-    if (!area || interrupted || !drag.item.enabled || !isShown(drag.item)) return drag.cancel();
+    const isTouched = !picker.player && input.pointers.touches.length;
+    if (!area || isTouched || !drag.item.enabled || !input.hearing.isOperable(drag.item, true))
+      return drag.cancel();
     locator.at().bounds(area, box);
     const lift = LIFT * Math.min(box.width, box.height, 100);
     box.x += box.width / 2 + lift;
     box.y += box.height / 2 - lift;
     drag.moveTo(box);
     if (!drag.ended) drag.hover(area);
-  }
-
-  private area(): DragArea | undefined {
-    const item = this.screens.router.focus.of(this.node.player);
-    return item?.node === this.node ? (item.object as DragArea) : undefined;
-  }
-
-  private putDown(): void {
-    this.tick();
-    this.drag.drop();
   }
 }

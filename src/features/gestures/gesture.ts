@@ -49,5 +49,14 @@ export class Gesture implements Point {
 export interface GestureSink {
   /** An instant gesture, or a continuous one's first and later changes. */
   report(gesture: Gesture): void;
-  finish(gesture: Gesture | undefined, cancelled: boolean): void;
+  finish(gesture: Gesture, cancelled: boolean): void;
+}
+
+/** Whoever a recogniser works for: the bindings, a scene, or one of its tags. */
+export interface GestureClient extends GestureSink {
+  isLive(): boolean;
+  /** Whether it wants touches that begin here. */
+  covers(point: Point): boolean;
+  /** Whether it has a use for a pinch or a turn, and so may take a finger from a drag for one. */
+  wantsPair(): boolean;
 }

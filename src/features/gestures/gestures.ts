@@ -1,73 +1,62 @@
-import { EventEmitter } from 'eventemitter3';
-import type { Audience } from '../../core/pipeline/scene-events';
-import type { Pipeline } from '../../core/pipeline/pipeline';
+import { SafeEmitter, locator } from '../../feature';
+import type { EventSpan, GameObject, SceneInput } from '../../feature';
 import { TEXT, check, demand } from '../../util/checks';
-import type { Point } from '../../util/math';
+import { contains, type Point, type Rect } from '../../util/math';
 import { knownName } from '../../util/names';
 import { CONTINUOUS, GESTURES, type Gesture, type GestureEvent, type GestureName } from './gesture';
-import type { GestureClient } from './recogniser';
+import type { Recognisers } from './recognisers';
 
 const EVENTS = [...GESTURES, ...CONTINUOUS.flatMap((name) => [`${name}start`, `${name}end`])];
 const PAIR_EVENTS = /^(pinch|rotate)/;
 
-type Events = Record<GestureEvent, [gesture: Gesture]>;
+/** A GameObject, or a rectangle of the view in game pixels. */
+export type GestureArea = GameObject | Rect;
 
-/** What a scene's gestures need from their surroundings. */
-interface GesturesHost<Area> {
-  readonly pipeline: Pipeline;
-  readonly audience: Audience;
-  /** Starts recognising for a client, until the scene stops. */
-  add(client: GestureClient): void;
-  isInside(area: Area, point: Point): boolean;
-}
+const isInside = (area: GestureArea, point: Point): boolean =>
+  'type' in area && 'scene' in area
+    ? !!area.scene && locator.at(point).hits(area)
+    : contains(area, point.x, point.y);
 
 /** A scene's gestures, over the touches that no screen, stick or drag owns. */
-export class Gestures<Area = unknown> extends EventEmitter<Events> {
+export class Gestures<Area extends GestureArea = GestureArea> extends SafeEmitter<
+  Record<GestureEvent, [gesture: Gesture]>
+> {
+  /** The latest gesture of each name. A continuous one has a `span` until it ends. */
   private readonly latest = new Map<
-    GestureName,
-    { gesture: Gesture; frame: number; ongoing: boolean }
+    string,
+    { gesture: Gesture; frame: number; span?: EventSpan }
   >();
   private readonly areas = new Set<Area>();
+  private readonly byTag: Map<string, Gestures<Area>>;
   private pollsPair = false;
 
-  /** @internal */
+  /** With `byTag`, it is one of those tags. @internal */
   constructor(
-    private readonly host: GesturesHost<Area>,
-    private readonly byTag = new Map<string, Gestures<Area>>(),
-    tagged = false,
+    private readonly recognisers: Recognisers,
+    private readonly scene: SceneInput,
+    byTag?: Map<string, Gestures<Area>>,
   ) {
-    super();
-    const { audience } = host;
-    host.add({
-      isLive: audience.hearsPointers,
-      covers: (point) => !tagged || [...this.areas].some((area) => host.isInside(area, point)),
+    super(EVENTS, 'gesture');
+    this.byTag = byTag ?? new Map();
+    const remove = recognisers.add({
+      isLive: scene.events.shouldDeliver,
+      covers: (point) => !byTag || [...this.areas].some((area) => isInside(area, point)),
       wantsPair: () => this.pollsPair || this.eventNames().some((name) => PAIR_EVENTS.test(name)),
       report: (gesture) => this.report(gesture),
       finish: (gesture, cancelled) => this.finish(gesture, cancelled),
     });
-  }
-
-  override on(event: GestureEvent, listener: (gesture: Gesture) => void, context?: unknown): this {
-    return super.on(knownName('gesture', event, EVENTS), listener, context);
-  }
-
-  override once(
-    event: GestureEvent,
-    listener: (gesture: Gesture) => void,
-    context?: unknown,
-  ): this {
-    return super.once(knownName('gesture', event, EVENTS), listener, context);
+    scene.onEnd(remove);
   }
 
   /** The gesture of this name that is going on, or that happened on this frame. */
   poll(name: GestureName): Gesture | undefined {
     this.pollsPair ||= name === 'pinch' || name === 'rotate';
     const latest = this.latest.get(knownName('gesture', name, GESTURES));
-    if (!latest || latest.frame === this.host.pipeline.clock.frame) return latest?.gesture;
+    if (!latest || latest.frame === this.scene.input.clock.frame) return latest?.gesture;
     const { gesture } = latest;
     gesture.dx = gesture.dy = gesture.deltaScale = gesture.deltaAngle = 0;
     gesture.ratio = 1;
-    return latest.ongoing ? gesture : undefined;
+    return latest.span ? gesture : undefined;
   }
 
   /** Tags a GameObject, or a rectangle of the view. Returns the gestures of that tag. */
@@ -76,7 +65,7 @@ export class Gestures<Area = unknown> extends EventEmitter<Events> {
     demand(isArea, 'area', 'a GameObject or { x, y, width, height }', area);
     const gestures = this.tagged(tag);
     gestures.areas.add(area);
-    (area as Partial<EventEmitter>).once?.('destroy', () => this.removeArea(area));
+    (area as Partial<GameObject>).once?.('destroy', () => this.removeArea(area));
     return gestures;
   }
 
@@ -90,35 +79,30 @@ export class Gestures<Area = unknown> extends EventEmitter<Events> {
   tagged(tag: string): Gestures<Area> {
     check('tag', tag, TEXT);
     let gestures = this.byTag.get(tag);
-    if (!gestures) this.byTag.set(tag, (gestures = new Gestures(this.host, this.byTag, true)));
+    if (!gestures)
+      this.byTag.set(tag, (gestures = new Gestures(this.recognisers, this.scene, this.byTag)));
     return gestures;
   }
 
   private report(gesture: Gesture): void {
     const { name } = gesture;
-    const { frame } = this.host.pipeline.clock;
-    const latest = this.latest.get(name);
-    if (latest?.gesture === gesture) latest.frame = frame;
-    else {
-      const ongoing = (CONTINUOUS as readonly string[]).includes(name);
-      this.latest.set(name, { gesture, frame, ongoing });
-      if (ongoing) this.tell(`${name}start`, gesture);
+    const { events, input } = this.scene;
+    let latest = this.latest.get(name);
+    if (latest?.gesture !== gesture) {
+      const span = CONTINUOUS.includes(name as never) ? events.newSpan(this) : undefined;
+      this.latest.set(name, (latest = { gesture, frame: 0, span }));
+      span?.post('begin', `${name}start`, gesture);
     }
-    this.tell(name, gesture);
+    latest.frame = input.clock.frame;
+    if (latest.span) latest.span.post('during', name, gesture);
+    else events.post(name, gesture, this);
   }
 
-  private finish(gesture: Gesture | undefined, cancelled: boolean): void {
-    if (!gesture) return;
-    const latest = this.latest.get(gesture.name);
-    if (latest?.gesture === gesture) {
-      latest.ongoing = false;
-      if (cancelled) this.latest.delete(gesture.name);
-    }
+  private finish(gesture: Gesture, cancelled: boolean): void {
+    const latest = this.latest.get(gesture.name)!;
     gesture.cancelled = cancelled;
-    this.tell(`${gesture.name}end`, gesture);
-  }
-
-  private tell(event: string, gesture: Gesture): void {
-    this.host.audience.tell(event, gesture, this);
+    latest.span!.post('end', `${gesture.name}end`, gesture);
+    latest.span = undefined;
+    if (cancelled) this.latest.delete(gesture.name);
   }
 }

@@ -1,5 +1,4 @@
-import type { Pointers } from '../../core/pointers/pointers';
-import type { TouchRecord } from '../../core/pointers/touch';
+import type { Pointers, TouchRecord } from '../../feature';
 import { LONG_PRESS, SLOP } from '../../util/feel';
 import { length } from '../../util/math';
 import { Gesture, type GestureSink } from './gesture';

@@ -1,5 +1,4 @@
-import type { Clock } from '../../core/pipeline/clock';
-import type { TouchRecord } from '../../core/pointers/touch';
+import type { Clock, TouchRecord } from '../../feature';
 import { REST_TIME, SLOP } from '../../util/feel';
 import { length, newPoint } from '../../util/math';
 import { Gesture, type GestureSink } from './gesture';
@@ -48,7 +47,7 @@ export class Pan {
   }
 
   finish(cancelled: boolean): void {
-    this.sink.finish(this.gesture, cancelled);
+    if (this.gesture) this.sink.finish(this.gesture, cancelled);
     this.gesture = undefined;
     this.unreported.x = this.unreported.y = 0;
   }

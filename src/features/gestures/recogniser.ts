@@ -1,46 +1,31 @@
-import type { DeviceEvent } from '../../core/devices/device-queue';
-import type { Pipeline } from '../../core/pipeline/pipeline';
-import type { Contender } from '../../core/pointers/pointers';
-import type { TouchRecord } from '../../core/pointers/touch';
+import type { Contender, GameInput, TouchRecord, WheelTurn } from '../../feature';
 import { remove } from '../../util/list';
-import type { Point } from '../../util/math';
-import type { GestureSink } from './gesture';
+import type { GestureClient } from './gesture';
 import { OneFinger } from './one-finger';
 import { Pan } from './pan';
-import { Trackpad } from './trackpad';
-import { TwoFingers } from './two-fingers';
-
-/** Whoever a recogniser works for. */
-export interface GestureClient extends GestureSink {
-  isLive(): boolean;
-  /** Whether it wants touches that begin here. */
-  covers(point: Point): boolean;
-  /** Whether it has a use for a pinch or a turn, and so may take a finger from a drag for one. */
-  wantsPair(): boolean;
-}
+import { TrackpadPinch, TwoFingers } from './two-fingers';
 
 const isFree = (touch: TouchRecord): boolean =>
-  touch.contenders.every((contender) => contender.shares || contender.name === 'stick');
+  touch.contenders.every((contender) => contender.shares || contender.hasActivationDelay);
 
 /** Runs the recognisers over the touches that it shares with the game. */
 export class Recogniser implements Contender {
   readonly name = 'gesture';
   readonly shares = true;
-  readonly trackpad: Trackpad;
   private readonly touches: TouchRecord[] = [];
   /** Those of them that no drag or scroll is waiting on. */
   private readonly free: TouchRecord[] = [];
   private readonly single: OneFinger;
   private readonly pan: Pan;
   private pair: TwoFingers | undefined;
+  private trackpad: TrackpadPinch | undefined;
 
   constructor(
-    private readonly pipeline: Pipeline,
+    private readonly input: GameInput,
     readonly client: GestureClient,
   ) {
-    this.single = new OneFinger(pipeline.pointers, client);
-    this.pan = new Pan(this.free, pipeline.clock, client);
-    this.trackpad = new Trackpad(client);
+    this.single = new OneFinger(input.pointers, client);
+    this.pan = new Pan(this.free, input.clock, client);
   }
 
   isLive(): boolean {
@@ -63,13 +48,13 @@ export class Recogniser implements Contender {
   }
 
   tick(touch: TouchRecord): void {
-    this.single.tick(touch, this.pipeline.clock.eventTime);
+    this.single.tick(touch, this.input.clock.eventTime);
   }
 
   end(touch: TouchRecord): void {
     const { free, pair } = this;
     // Only what ends here reports early, so that each gesture changes once a frame.
-    if (free.length === 1 && free[0] === touch) this.pan.report(this.pipeline.pointers.pixelSize);
+    if (free.length === 1 && free[0] === touch) this.pan.report(this.input.pointers.pixelSize);
     if (pair?.has(touch)) this.reportPair(pair);
     this.single.end(touch);
     this.leave(touch, false);
@@ -81,23 +66,33 @@ export class Recogniser implements Contender {
 
   /** Reports the movement since the last call. Once a frame, when all fingers have moved. */
   report(): void {
-    if (this.free.length) this.pan.report(this.pipeline.pointers.pixelSize);
+    if (this.free.length) this.pan.report(this.input.pointers.pixelSize);
     if (this.pair) this.reportPair(this.pair);
+    if (!this.trackpad) return;
+    if (!this.isLive()) this.endTrackpad(true);
+    else if (!this.trackpad.report(this.input.clock.now)) this.endTrackpad(false);
   }
 
   /** A trackpad pinch. There is one pinch at a time, and fingers on the screen come first. */
-  zoom(event: DeviceEvent): void {
-    if (!this.pair) this.trackpad.zoom(event, this.pipeline.clock.eventTime);
+  zoom(turn: WheelTurn): void {
+    if (this.pair) return;
+    this.trackpad ??= new TrackpadPinch(turn, this.client);
+    this.trackpad.zoom(turn, this.input.clock.eventTime);
   }
 
   /** Drops what it remembers from one touch to the next. */
   forget(): void {
     this.single.lastTap = undefined;
-    this.trackpad.finish(true);
+    this.endTrackpad(true);
+  }
+
+  private endTrackpad(cancelled: boolean): void {
+    this.trackpad?.finish(cancelled);
+    this.trackpad = undefined;
   }
 
   private reportPair(pair: TwoFingers): void {
-    const { pointers } = this.pipeline;
+    const { pointers } = this.input;
     const { started } = pair;
     pair.report(pointers.pixelSize);
     if (started || !pair.started || !this.client.wantsPair()) return;
@@ -123,7 +118,7 @@ export class Recogniser implements Contender {
     const [first] = this.free;
     const second = this.free[1] ?? this.touches.find((touch) => touch !== first);
     if (this.pair || !first || !second) return;
-    this.trackpad.finish(true);
+    this.endTrackpad(true);
     this.pair = new TwoFingers(first, second, this.client);
   }
 }

@@ -1,23 +1,54 @@
-import type { DeviceEvent } from '../../core/devices/device-queue';
-import type { Pipeline, Ticker } from '../../core/pipeline/pipeline';
+import type { ControlState, GameInput, PointerSharer, WheelTurn } from '../../feature';
 import { enlist } from '../../util/list';
 import type { Point } from '../../util/math';
-import { GestureControls } from './gesture-controls';
-import { Recogniser, type GestureClient } from './recogniser';
+import type { Gesture, GestureClient, GestureName } from './gesture';
+import { Recogniser } from './recogniser';
+
+const CONTROLS: Record<GestureName, string> = {
+  tap: 'Gesture.Tap',
+  doubletap: 'Gesture.DoubleTap',
+  longpress: 'Gesture.LongPress',
+  flick: 'Gesture.Flick',
+  pan: 'Gesture.Pan',
+  pinch: 'Gesture.Pinch',
+  rotate: 'Gesture.Rotate',
+};
+
+/** Writes gestures to the `Gesture.*` controls, for bindings. */
+function bindingsClient(input: GameInput): GestureClient {
+  const { processor, hearing, devices } = input;
+  const stateOf = ({ name }: Gesture): ControlState => devices.stateOf(CONTROLS[name]);
+  const change = { dx: 0, dy: 0 };
+  return {
+    isLive: () => hearing.pointersReachGame,
+    covers: () => Object.values(CONTROLS).some((name) => input.wouldTake(name)),
+    wantsPair: () => input.wouldTake(CONTROLS.pinch) || input.wouldTake(CONTROLS.rotate),
+    report(gesture): void {
+      const state = stateOf(gesture);
+      change.dx = gesture.dx + gesture.deltaScale + gesture.deltaAngle;
+      change.dy = gesture.dy;
+      if (state.control.relative) processor.add(state, change);
+      else processor.pulse(state, Math.cos(gesture.angle), Math.sin(gesture.angle));
+    },
+    finish: (gesture, cancelled) => cancelled && processor.cancel(stateOf(gesture)),
+  };
+}
 
 /** Every recogniser of a game: one for the bindings, and one for each scene or tag that asked. */
-export class Recognisers implements Ticker {
+export class Recognisers implements PointerSharer {
   private readonly all: Recogniser[] = [];
+  /** Nothing runs on each frame until some recogniser has been given a pointer. */
+  private isRunning = false;
 
-  constructor(private readonly pipeline: Pipeline) {
-    this.add(new GestureControls(pipeline));
-    pipeline.tickers.push(this);
-    pipeline.onReset.push(() => this.all.forEach((recogniser) => recogniser.forget()));
+  constructor(private readonly input: GameInput) {
+    this.add(bindingsClient(input));
+    input.pointerRouter.addSharer(this);
+    input.on('reset', () => this.all.forEach((recogniser) => recogniser.forget()));
   }
 
   /** Returns the function that takes it away again. */
   add(client: GestureClient): () => void {
-    const recogniser = new Recogniser(this.pipeline, client);
+    const recogniser = new Recogniser(this.input, client);
     const delist = enlist(this.all, recogniser);
     return () => {
       recogniser.forget();
@@ -25,28 +56,19 @@ export class Recognisers implements Ticker {
     };
   }
 
-  /** Those that want a touch beginning here. */
-  at(point: Point): Recogniser[] {
-    return this.all.filter(({ client }) => client.isLive() && client.covers(point));
-  }
-
-  /** Those that want a trackpad pinch here. */
-  pinchingAt(point: Point): Recogniser[] {
-    return this.at(point).filter(({ client }) => client.wantsPair());
-  }
-
-  zoom(event: DeviceEvent): void {
-    for (const recogniser of this.at(event)) recogniser.zoom(event);
-  }
-
-  tick(): void {
-    for (let i = 0; i < this.all.length; i++) {
-      const recogniser = this.all[i];
-      const { trackpad } = recogniser;
-      recogniser.report();
-      if (!trackpad.active) continue;
-      if (recogniser.isLive()) trackpad.report(this.pipeline.clock.now);
-      else trackpad.finish(true);
+  contendersAt(point: Point): Recogniser[] {
+    const found = this.all.filter(({ client }) => client.isLive() && client.covers(point));
+    if (found.length && !this.isRunning) {
+      this.isRunning = true;
+      this.input.on('update', () => {
+        for (let i = 0; i < this.all.length; i++) this.all[i].report();
+      });
     }
+    return found;
+  }
+
+  pinchTakerAt(point: Point): ((turn: WheelTurn) => void) | undefined {
+    const takers = this.contendersAt(point).filter(({ client }) => client.wantsPair());
+    return takers.length ? (turn): void => takers.forEach((it) => it.zoom(turn)) : undefined;
   }
 }

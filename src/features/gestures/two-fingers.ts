@@ -1,13 +1,16 @@
-import type { TouchRecord } from '../../core/pointers/touch';
+import type { TouchRecord, WheelTurn } from '../../feature';
 import { SLOP } from '../../util/feel';
-import { length, newPoint, type Point } from '../../util/math';
+import { clamp, length, newPoint, type Point } from '../../util/math';
 import { Gesture, type GestureSink } from './gesture';
 
 /** Radians that fingers may turn before it counts as rotating. */
 const TURN_SLOP = 0.1;
+/** A trackpad does not say when the fingers lift, so its pinch ends after this many quiet milliseconds. */
+const TRACKPAD_SILENCE = 150;
+/** Keeps one notch of a real wheel from being a leap. */
+const MAX_WHEEL_STEP = 0.25;
 
-/** Gives a pinch its new scale, and says how that differs from the last. */
-export function rescale(pinch: Gesture, scale: number): void {
+function rescale(pinch: Gesture, scale: number): void {
   pinch.deltaScale = scale - pinch.scale;
   pinch.ratio = scale / pinch.scale;
   pinch.scale = scale;
@@ -73,13 +76,48 @@ export class TwoFingers {
   }
 
   finish(cancelled: boolean): void {
-    this.sink.finish(this.pinch, cancelled);
-    this.sink.finish(this.rotate, cancelled);
+    if (this.pinch) this.sink.finish(this.pinch, cancelled);
+    if (this.rotate) this.sink.finish(this.rotate, cancelled);
   }
 
   private send(gesture: Gesture): void {
     gesture.x = (this.a.x + this.b.x) / 2;
     gesture.y = (this.a.y + this.b.y) / 2;
     this.sink.report(gesture);
+  }
+}
+
+/** A pinch on a trackpad, which browsers send as wheel events. */
+export class TrackpadPinch {
+  private readonly pinch: Gesture;
+  private reported = false;
+  private scale = 1;
+  private lastTime = 0;
+
+  constructor(
+    at: Point,
+    private readonly sink: GestureSink,
+  ) {
+    this.pinch = new Gesture('pinch', at);
+  }
+
+  zoom({ x, y, dy }: WheelTurn, time: number): void {
+    this.pinch.x = x;
+    this.pinch.y = y;
+    this.scale *= Math.exp(-clamp(dy, -MAX_WHEEL_STEP, MAX_WHEEL_STEP));
+    this.lastTime = time;
+  }
+
+  /** Reports any change. Returns false once the pinch is over. */
+  report(time: number): boolean {
+    if (this.pinch.scale === this.scale) return time - this.lastTime <= TRACKPAD_SILENCE;
+    this.reported = true;
+    rescale(this.pinch, this.scale);
+    this.sink.report(this.pinch);
+    return true;
+  }
+
+  finish(cancelled: boolean): void {
+    if (this.reported) this.sink.finish(this.pinch, cancelled);
   }
 }

@@ -1,11 +1,7 @@
-import { emptyRect, newPoint, type Point, type Rect } from '../../util/math';
-import { localBounds, toParent } from '../../phaser/bounds';
-import { moveToScene } from '../../phaser/patches/move-to-scene';
-import { PINNED } from '../../phaser/objects';
-import { stageOf } from '../../phaser/stage';
-import { firstFreePlace, nudgeInside } from './landing';
-import type { DragArea } from './drag-area';
-import type { DragItem } from './drag-item';
+import { gameInputOf, isWithin, localBounds, moveToScene, toParent } from '../../feature';
+import { attempt } from '../../util/callbacks';
+import { clamp, emptyRect, newPoint, type Point, type Rect } from '../../util/math';
+import type { DragArea, DragItem, DragOperation } from './drag-objects';
 
 /** An item's box in the space of its parent. */
 const boxOf = (item: DragItem): Rect => toParent(localBounds(item, emptyRect()), item);
@@ -16,8 +12,51 @@ function isSlot(area: DragArea, item: DragItem): boolean {
 }
 
 /** The item that a drop would push out of a slot. */
-export const occupantOf = (area: DragArea, item: DragItem): DragItem | undefined =>
+const occupantOf = (area: DragArea, item: DragItem): DragItem | undefined =>
   isSlot(area, item) ? area.items.find((other) => other !== item) : undefined;
+
+const takes = (area: DragArea | undefined, operation: DragOperation): boolean =>
+  !area?.options.accepts || !!attempt(area.options.accepts, operation);
+
+/** Whether an area takes the item, and any item that this would push out has somewhere to go. */
+export function acceptsDrop(area: DragArea, operation: DragOperation): boolean {
+  if (isWithin(area, operation.item) || !takes(area, operation)) return false;
+  const item = occupantOf(area, operation.item);
+  if (!item) return true;
+  const swap: DragOperation = Object.create(operation);
+  return (
+    item.enabled &&
+    !item.operation &&
+    !isWithin(operation.item, item) &&
+    takes(operation.source, Object.assign(swap, { item, payload: item.payload, source: area }))
+  );
+}
+
+const along = (start: number, size: number, areaStart: number, areaSize: number): number =>
+  size > areaSize
+    ? areaStart + (areaSize - size) / 2 - start
+    : clamp(start, areaStart, areaStart + areaSize - size) - start;
+
+/** The least movement that brings `box` inside `area`, or if it is too large, centres it. */
+export function nudgeInside(box: Rect, area: Rect, out: Point): Point {
+  out.x = along(box.x, box.width, area.x, area.width);
+  out.y = along(box.y, box.height, area.y, area.height);
+  return out;
+}
+
+const intersects = (a: Rect, b: Rect): boolean =>
+  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+
+/** The top left of the first place, in reading order, where `box` fits among `others`. */
+function firstFreePlace({ width, height }: Rect, area: Rect, others: Rect[]): Point | undefined {
+  const gap = Math.max(1, Math.min(width, height) / 8);
+  for (let y = area.y + gap; y + height <= area.y + area.height; y += height + gap) {
+    for (let x = area.x + gap; x + width <= area.x + area.width; x += width + gap) {
+      if (!others.some((other) => intersects({ x, y, width, height }, other))) return { x, y };
+    }
+  }
+  return undefined;
+}
 
 const PLACE = [
   'scene',
@@ -44,7 +83,8 @@ function put(item: DragItem, place: Place): void {
   }
   item.setPosition(place.x, place.y).setScrollFactor(scrollFactorX, place.scrollFactorY);
   item.cameraFilter = cameraFilter;
-  if (cameraFilter === PINNED) stageOf(scene).overlay.pin(item);
+  // Only what is in screen space is hidden from every camera.
+  if (cameraFilter === -1) gameInputOf(scene).view.pin(item);
 }
 
 /** Moves an item that is in an area to the middle of a slot, to a free place, or just inside. */
