@@ -132,7 +132,7 @@ export class InputHandle<M extends ActionMap = ActionMap> {
     this.host.dispatcher.flush();
   }
 
-  /** Notices that it has started or stopped hearing. @internal */
+  /** For a feature: call this when the answer of its `refusal` option has changed for this handle alone. */
   refresh(): void {
     const deafness = this.askRefusal(this.isEnabled && !this.destroyed);
     const changed = !deafness !== !this.deafness;

@@ -1,5 +1,5 @@
-import type { Pipeline } from '../../core/pipeline/pipeline';
-import type { PromptInfo } from '../prompts/prompts';
+import type { GameInput } from '../../feature';
+import { promptsFeature, type PromptInfo } from '../prompts';
 import type { ScreenBinding } from './screen-binding';
 
 /** One thing that the player can do just now. */
@@ -12,18 +12,19 @@ export interface ActionBarEntry {
   readonly binding: ScreenBinding;
 }
 
-/** Lists labelled bindings, given in routing order, but none whose press an earlier one takes. */
+/** `reachable` is in routing order. A binding is left out if an earlier one takes its press. */
 export function actionBar(
-  { prompts, bindings }: Pipeline,
+  input: GameInput,
   reachable: ScreenBinding[],
   player: number | undefined,
 ): ActionBarEntry[] {
+  const prompts = input.features.find(promptsFeature)!;
   const entries: ActionBarEntry[] = [];
   const taken = new Set<string>();
   for (const binding of reachable) {
     const { isBack, action, options } = binding;
     const { label, hold, consume = true } = options;
-    const prompt = prompts.describe(bindings.current(action.definition), { player });
+    const prompt = prompts.describe(input.bindingsOf(action.definition), { player });
     const key = `${!!hold} ${prompt.label || (isBack ? 'back' : label)}`;
     if (label && !taken.has(key) && (prompt.label || prompt.device === 'touch'))
       entries.push({ label, prompt, isBack, binding });

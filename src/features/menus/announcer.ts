@@ -1,5 +1,5 @@
+import { textIn, type Visual } from '../../feature';
 import { attempt } from '../../util/callbacks';
-import { textIn, type Visual } from '../../phaser/objects';
 import type { FocusItem } from './focus-item';
 
 const HIDDEN =
@@ -32,7 +32,7 @@ export class Announcer {
   }
 
   /** A live region is only heard if it was there before its text changed. */
-  prepare(): void {
+  attach(): void {
     const { region, game } = this;
     // Phaser moves the canvas for fullscreen, and nothing outside it is heard then.
     if (this.enabled && region.previousSibling !== game.canvas) game.canvas.after(region);
@@ -47,14 +47,15 @@ export class Announcer {
     this.messages.push(message);
   }
 
-  /** With no menu open, nothing of the last one is left to be found. */
+  /** Empties the region, so that a screen reader cannot find the text of a closed menu. */
   clear(): void {
     this.item = undefined;
     this.titles.length = 0;
     this.region.textContent = '';
   }
 
-  touched(item: FocusItem, gained: boolean): void {
+  /** An item has gained the focus, or may have a new value. */
+  describe(item: FocusItem, gained: boolean): void {
     this.item = item;
     if (gained) this.lastSaid = '';
   }
@@ -63,10 +64,10 @@ export class Announcer {
   speak(): void {
     const { item, titles, messages, region } = this;
     if (!item && !titles.length && !messages.length) return;
-    const news = [...new Set([...titles.splice(0), ...messages.splice(0)])];
+    const texts = [...new Set([...titles.splice(0), ...messages.splice(0)])];
     this.item = undefined;
     if (!this.enabled) return;
-    this.prepare();
+    this.attach();
     const { label, role = 'button', value } = item?.options ?? {};
     const object = item?.object as Visual | undefined;
     const said = object
@@ -74,7 +75,7 @@ export class Announcer {
           .filter(Boolean)
           .join(', ')
       : '';
-    if (news.length || said !== this.lastSaid) region.textContent = sentences([...news, said]);
+    if (texts.length || said !== this.lastSaid) region.textContent = sentences([...texts, said]);
     this.lastSaid = said;
   }
 }

@@ -3,7 +3,7 @@ import { emptyRect } from '../../util/math';
 import type { FocusItem } from './focus-item';
 import type { Direction } from './navigation';
 import type { ScreenNode } from './screen-node';
-import { Search, type ItemSpace } from './item-search';
+import { ItemSearch, type ItemSpace } from './item-search';
 
 /** Items looked at on each frame while nothing has focus, so that idling never costs more. */
 const SEARCH_BATCH = 16;
@@ -15,21 +15,21 @@ const lastFocus = ({ focusedAt, node }: FocusItem): number =>
   focusedAt > node.remembersSince ? focusedAt : 0;
 
 /** One player's focus in one tree of screens. */
-export class Cursor {
+export class FocusCursor {
   item: FocusItem | undefined = undefined;
   /** The screens whose items can have it, the deepest first. Empty while the tree is covered. */
   scope: ScreenNode[] = [];
   /** Where it was last seen, to find a neighbour if the item goes. */
   readonly rect = emptyRect();
-  private readonly search: Search;
+  private readonly search: ItemSearch;
   private seenActivation = 0;
-  private patrol: Iterator<FocusItem | undefined> | undefined;
+  private idleScan: Iterator<FocusItem | undefined> | undefined;
 
   constructor(
     private readonly space: ItemSpace,
     private readonly moved: (from: FocusItem | undefined, to: FocusItem | undefined) => void,
   ) {
-    this.search = new Search(space, this);
+    this.search = new ItemSearch(space, this);
   }
 
   canFocus(item: FocusItem | undefined): item is FocusItem {
@@ -55,27 +55,28 @@ export class Cursor {
     const entered = this.scope.length ? fresh : scope;
     const left = !scope.includes(this.item?.node as ScreenNode);
     this.scope = scope;
-    this.patrol = undefined;
+    this.idleScan = undefined;
     for (const node of scope) this.seenActivation = Math.max(this.seenActivation, node.activatedAt);
     // Turning a page does not take the focus from the header that turned it.
     if (!left && entered.every((node) => node.isPage)) return;
-    this.set(this.start(entered) ?? (left ? this.start(scope) : this.item));
+    this.set(this.firstChoice(entered) ?? (left ? this.firstChoice(scope) : this.item));
   }
 
-  /** Keeps the focus on something usable. With `thorough` it looks at every item if it must. */
-  review(thorough: boolean): void {
+  /** Moves the focus off an unusable item. With no focus, it checks a few items, or with `fullSearch` all. */
+  validate(fullSearch: boolean): void {
     const { item } = this;
     if (this.canFocus(item)) return this.measure();
-    if (item || thorough) return this.set(item ? this.search.neighbour() : this.start(this.scope));
+    if (item || fullSearch)
+      return this.set(item ? this.search.neighbour() : this.firstChoice(this.scope));
     for (let i = 0; i < SEARCH_BATCH && this.scope.some(hasItems); i++) {
-      const next = (this.patrol ??= this.endlessly()).next().value;
-      if (this.canFocus(next)) return this.review(true);
+      const next = (this.idleScan ??= this.cycleItems()).next().value;
+      if (this.canFocus(next)) return this.validate(true);
     }
   }
 
   /** Moves one way, or with a number, forwards or backwards in reading order. */
   step(direction: Direction | 1 | -1): void {
-    this.review(true);
+    this.validate(true);
     const { item, search, scope } = this;
     if (!item) return;
     if (typeof direction === 'number') return this.set(search.inOrder(direction) ?? item);
@@ -92,7 +93,7 @@ export class Cursor {
   }
 
   /** The item that last had focus, or else the default, or else the first. */
-  private start(nodes: ScreenNode[]): FocusItem | undefined {
+  private firstChoice(nodes: ScreenNode[]): FocusItem | undefined {
     return this.pick(nodes, (item) => 2 * lastFocus(item) + (item.options.default ? 2 : 1));
   }
 
@@ -119,7 +120,7 @@ export class Cursor {
     return best;
   }
 
-  private *endlessly(): Generator<FocusItem | undefined> {
+  private *cycleItems(): Generator<FocusItem | undefined> {
     for (;;) {
       for (const node of this.scope) yield* node.items;
       yield undefined;

@@ -1,12 +1,6 @@
+import type { Confirm } from './api';
 import type { Direction } from './navigation';
 import type { ScreenNode } from './screen-node';
-
-/** What confirmed an item. */
-export interface Confirm {
-  /** A click or a tap, and not a key or a pad button. */
-  readonly pointer: boolean;
-  readonly player: number;
-}
 
 /** Options for `screen.item`. They can be changed later through the item's `options`. */
 export interface ItemOptions<T = object> extends Partial<Record<Direction, T | null>> {
@@ -35,7 +29,7 @@ export interface ItemOwner {
 
 /** Something focusable. `up`, `down`, `left` and `right` in its options name its neighbours. */
 export class FocusItem<T extends object = object> {
-  /** When it last had focus, by the forest's count. @internal */
+  /** When it last had focus, by `ScreenTree.counter`. @internal */
   focusedAt = 0;
   /** @internal */
   onRemove: (() => void) | undefined;

@@ -1,7 +1,14 @@
+import {
+  Painting,
+  locator,
+  rootOf,
+  type GameInput,
+  type GameObject,
+  type TopLayer,
+} from '../../feature';
 import { roundedBox } from '../../util/canvas';
-import { emptyRect, type Rect } from '../../util/math';
-import { rootOf, type GameObject } from '../../phaser/objects';
-import { Painting } from '../../phaser/painting';
+import { emptyRect, newPoint, type Rect } from '../../util/math';
+import type { Focus, PlayerFocus } from './focus';
 
 /** How the focus ring looks. Sizes are CSS pixels. */
 export interface FocusRingStyle {
@@ -22,7 +29,7 @@ const differs = (a: Rect, b: Rect): boolean =>
   Math.abs(a.width - b.width) + Math.abs(a.height - b.height) > 0.5;
 
 /** One ring. It is a picture, since a Graphics is triangulated again on every frame. */
-export class Ring extends Painting {
+class FocusRing extends Painting {
   /** The size of box that it was painted for, and of the one on the last frame. */
   private readonly painted = emptyRect();
   private readonly last = emptyRect();
@@ -73,5 +80,52 @@ export class Ring extends Painting {
       context.lineWidth = width * unit;
       context.stroke();
     });
+  }
+}
+
+const box = emptyRect();
+const centre = newPoint();
+
+/** Draws a ring around each focused item, while its player is using keys or a pad. */
+export class FocusRings implements TopLayer {
+  style: FocusRingStyle | false = {};
+  private readonly rings: FocusRing[] = [];
+
+  constructor(
+    private readonly input: GameInput,
+    private readonly focus: Focus,
+  ) {}
+
+  objectsToDraw(): GameObject[] {
+    const { rings, style, input } = this;
+    const { all } = this.focus;
+    let count = 0;
+    for (let i = 0; i < all.length && style; i++) {
+      const object = all[i].cursor.item?.object as GameObject | undefined;
+      if (!object?.scene || !this.isInUse(all[i]) || !locator.at().bounds(object, box)) continue;
+      centre.x = box.x + box.width / 2;
+      centre.y = box.y + box.height / 2;
+      if (locator.at(centre).isClipped(object)) continue;
+      // A game with large pixels cannot draw a finer line.
+      const unit = Math.max(input.view.viewport.pixelSize, 0.5);
+      (rings[count++] ??= new FocusRing(input.game.scene.systemScene)).surround(
+        object,
+        box,
+        style,
+        unit,
+      );
+    }
+    while (count < rings.length) rings[count++].visible = false;
+    return rings;
+  }
+
+  private isInUse(owner: PlayerFocus): boolean {
+    const { focus } = this;
+    const { navigating, lastUsed } = this.input.activity;
+    // Only player 0 has pointers.
+    if (owner.player) return true;
+    return (
+      navigating && (focus.forPlayer(0) === owner || focus.forPlayer(lastUsed?.player) === owner)
+    );
   }
 }

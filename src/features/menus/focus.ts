@@ -1,17 +1,24 @@
-import { directionOf } from '../../core/devices/control-names';
-import type { Action } from '../../core/pipeline/action';
-import { InputHandle } from '../../core/pipeline/handle';
-import type { Refusal } from '../../core/pipeline/compiled-binding';
-import type { Pipeline } from '../../core/pipeline/pipeline';
-import type { Signal } from '../../core/pipeline/device';
-import { attempt, emitSafely, type Emitter } from '../../util/callbacks';
+import {
+  causeOf,
+  directionOf,
+  emitSafely,
+  type Action,
+  type ControlState,
+  type GameInput,
+  type GameObject,
+  type InputHandle,
+  type Refusal,
+} from '../../feature';
+import { attempt } from '../../util/callbacks';
 import { remove } from '../../util/list';
-import { Cursor } from './focus-cursor';
-import type { Confirm, FocusItem, ItemOwner } from './focus-item';
-import type { Forest } from './screen-tree';
-import { menuControls } from './menu-controls';
-import type { ScreenNode } from './screen-node';
+import type { Confirm } from './api';
+import { FocusCursor } from './focus-cursor';
+import type { FocusItem, ItemOwner } from './focus-item';
 import type { ItemSpace } from './item-search';
+import { menuControls } from './menu-controls';
+import { navigationPriority } from './screen-binding';
+import type { ScreenNode } from './screen-node';
+import type { ScreenTree } from './screen-tree';
 
 const { up, down, left, right, next, previous, confirm } = menuControls.actions;
 const NAVIGATION = {
@@ -20,66 +27,66 @@ const NAVIGATION = {
 };
 
 /** A tree's focus, and the handle that moves it. */
-export interface Focused {
+export interface PlayerFocus {
   readonly root: ScreenNode;
   /** Whose it is, if the deepest screen belongs to one player. */
   readonly player: number | undefined;
-  readonly cursor: Cursor;
+  readonly cursor: FocusCursor;
   readonly handle: InputHandle<typeof NAVIGATION>;
 }
 
 /** A stick pushed on a diagonal presses two ways. Only the stronger one counts. */
-function isDominant({ collector: { signal } }: Action, direction: string): boolean {
-  if (!signal || signal.control.root.shape !== 'vector' || signal.source.kind !== 'gamepad')
-    return true;
-  const { x, y } = signal.source.signal(signal.control.root);
+function isDominant(action: Action, direction: string): boolean {
+  const cause = causeOf(action);
+  if (cause?.control.root.shape !== 'vector' || cause.device.kind !== 'gamepad') return true;
+  const { x, y } = cause.device.stateOf(cause.control.root);
   return directionOf(x, y).toLowerCase() === direction;
 }
 
-const holds = ({ root, player }: Focused, [leaf]: ScreenNode[]): boolean =>
+const isFocusOf = ({ root, player }: PlayerFocus, [leaf]: ScreenNode[]): boolean =>
   leaf?.root === root && leaf.player === player;
 
 /** Focus for every tree of screens, and within a tree for each player who has a screen in it. */
 export class Focus implements ItemOwner {
-  readonly trees: Focused[] = [];
+  readonly all: PlayerFocus[] = [];
 
   constructor(
-    private readonly pipeline: Pipeline,
-    private readonly forest: Forest,
+    private readonly input: GameInput,
+    private readonly screens: ScreenTree,
     private readonly space: ItemSpace,
     /** An item gained the focus, or may have changed its value. */
-    private readonly touched: (item: FocusItem, gained: boolean) => void,
+    private readonly onItemChanged: (item: FocusItem, gained: boolean) => void,
   ) {}
 
   /** The focus that a player's input moves. */
-  treeOf(player?: number): Focused | undefined {
-    const { trees } = this;
-    const scope = this.forest.route(player).focusScope;
-    for (let i = 0; i < trees.length; i++) if (holds(trees[i], scope)) return trees[i];
+  forPlayer(player?: number): PlayerFocus | undefined {
+    const { all } = this;
+    const scope = this.screens.route(player).focusScope;
+    for (let i = 0; i < all.length; i++) if (isFocusOf(all[i], scope)) return all[i];
     return undefined;
   }
 
   /** The focused item that a player's input would confirm. */
   of(player?: number): FocusItem | undefined {
-    return this.treeOf(player)?.cursor.item;
+    return this.forPlayer(player)?.cursor.item;
   }
 
-  /** Follows a change in the forest. */
+  /** Follows a change in the screens. */
   update(): void {
-    const { forest, trees } = this;
-    const scopes = forest.trees.flat().map((node) => forest.route(node.player).focusScope);
+    const { screens, all } = this;
+    const players = new Set(screens.trees.flat().map((node) => node.player));
+    const scopes = [...players].map((player) => screens.route(player).focusScope);
     for (const scope of scopes) {
-      if (scope.length && !trees.some((tree) => holds(tree, scope)))
-        trees.push(this.create(scope[0]));
+      if (scope.length && !all.some((it) => isFocusOf(it, scope))) all.push(this.create(scope[0]));
     }
-    for (const tree of [...trees]) {
-      const { root, cursor, handle } = tree;
-      const scope = scopes.find((it) => holds(tree, it)) ?? [];
+    for (const focus of [...all]) {
+      const { root, cursor, handle } = focus;
+      const scope = scopes.find((it) => isFocusOf(focus, it)) ?? [];
       // A press that began on one screen must not go on to repeat on the next.
-      if (scope[0] !== cursor.scope[0])
-        for (const collector of handle.collectors) collector.restart();
+      if (scope[0] !== cursor.scope[0]) handle.reset();
+      handle.priority = navigationPriority(root);
       cursor.setScope(scope);
-      if ((!root.open || root.parent) && remove(trees, tree)) handle.destroy();
+      if ((!root.open || root.parent) && remove(all, focus)) handle.destroy();
     }
   }
 
@@ -103,60 +110,67 @@ export class Focus implements ItemOwner {
   }
 
   focus(item: FocusItem): void {
-    item.focusedAt = ++this.forest.count;
+    item.focusedAt = ++this.screens.counter;
     this.offer(item, true);
-    this.pipeline.dispatcher.flush();
+    this.input.dispatcher.flush();
   }
 
   confirm(item: FocusItem, how: Confirm): void {
-    this.pipeline.dispatcher.post(() => {
+    this.input.dispatcher.post(() => {
       // Back may have come in the same poll of a pad.
       if (!item.node.active) return;
-      emitSafely(item.object as Emitter, 'confirm', how);
+      emitSafely(item.object as GameObject, 'confirm', how);
       attempt(item.onConfirm, how);
-      if (this.cursorOf(item)?.item === item) this.touched(item, false);
+      if (this.cursorOf(item)?.item === item) this.onItemChanged(item, false);
     });
   }
 
-  review(thorough = true): void {
-    for (let i = 0; i < this.trees.length; i++) this.trees[i].cursor.review(thorough);
+  validate(): void {
+    for (let i = 0; i < this.all.length; i++) this.all[i].cursor.validate(false);
   }
 
   /** An item that several players can reach is player 0's first, as pointers are. */
-  private cursorOf({ node }: FocusItem): Cursor | undefined {
-    return [this.treeOf(0), ...this.trees].find((it) => it?.cursor.scope.includes(node))?.cursor;
+  private cursorOf({ node }: FocusItem): FocusCursor | undefined {
+    return [this.forPlayer(0), ...this.all].find((it) => it?.cursor.scope.includes(node))?.cursor;
   }
 
-  private create({ root, player }: ScreenNode): Focused {
-    const { pipeline, forest } = this;
-    const cursor = new Cursor(this.space, (from, to) => {
-      if (from) pipeline.dispatcher.post(from.object as Emitter, 'blur', from);
+  private create({ root, player }: ScreenNode): PlayerFocus {
+    const { input, screens } = this;
+    const post = (item: FocusItem, event: string): void =>
+      input.dispatcher.post(() => emitSafely(item.object as GameObject, event, item));
+    const cursor = new FocusCursor(this.space, (from, to) => {
+      if (from) post(from, 'blur');
       if (!to) return;
-      to.focusedAt = ++forest.count;
-      pipeline.dispatcher.post(to.object as Emitter, 'focus', to);
-      this.touched(to, true);
+      to.focusedAt = ++screens.counter;
+      post(to, 'focus');
+      this.onItemChanged(to, true);
     });
-    const gate = (signal?: Signal): Refusal | undefined => {
-      if (!signal) return pipeline.silence;
-      if (signal.source.virtual || this.treeOf(signal.source.player)?.cursor !== cursor)
+    const refusal = (state?: ControlState): Refusal | undefined => {
+      if (!state) return undefined;
+      if (state.device.virtual || this.forPlayer(state.device.player)?.cursor !== cursor)
         return 'blocked';
       return cursor.item ? undefined : 'disabled';
     };
-    const handle = new InputHandle(pipeline, NAVIGATION, { consume: true }, gate);
+    const handle = input.createHandle(NAVIGATION, {
+      consume: true,
+      aboveBlockers: true,
+      immediate: true,
+      refusal,
+    });
     const { actions } = handle;
     for (const direction of ['up', 'down', 'left', 'right'] as const) {
       actions[direction].on('press', (action) => {
         const { item } = cursor;
         if (isDominant(action, direction)) cursor.step(direction);
-        if (item && item === cursor.item) this.touched(item, false);
+        if (item && item === cursor.item) this.onItemChanged(item, false);
       });
     }
     actions.next.on('press', () => cursor.step(1));
     actions.previous.on('press', () => cursor.step(-1));
-    actions.confirm.on('press', ({ collector }) => {
+    actions.confirm.on('press', (action) => {
       // If the item has just gone, the press was meant for it and not for its neighbour.
       if (cursor.canFocus(cursor.item))
-        this.confirm(cursor.item, { pointer: false, player: collector.signal?.source.player ?? 0 });
+        this.confirm(cursor.item, { pointer: false, player: causeOf(action)?.device.player ?? 0 });
     });
     return { root, player, cursor, handle };
   }

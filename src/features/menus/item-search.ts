@@ -43,7 +43,7 @@ const frame = emptyRect();
 const exit = emptyRect();
 
 /** Finds items by where they are. Each search is one pass, with nothing to keep up to date. */
-export class Search {
+export class ItemSearch {
   constructor(
     private readonly space: ItemSpace,
     private readonly from: {

@@ -1,41 +1,105 @@
-import type { GameObject, Visual } from '../../phaser/objects';
-import type { Stage } from '../../phaser/stage';
-import { FocusItem, type Confirm, type ItemOptions } from './focus-item';
-import type { ScreenNode } from './screen-node';
-import { ItemTarget } from './item-target';
-import { Screens, nodeAround } from './menus';
+import {
+  closest,
+  isShown,
+  locator,
+  parentOf,
+  type GameObject,
+  type PointerTarget,
+  type TouchRecord,
+  type Visual,
+} from '../../feature';
+import { SLOP } from '../../util/feel';
+import type { Confirm } from './api';
+import { FocusItem, type ItemOptions } from './focus-item';
+import type { ItemSpace } from './item-search';
+import type { Menus } from './menus';
+import { nodeAround, type ScreenNode } from './screen-node';
 
-const items = new WeakMap<GameObject, FocusItem<GameObject>>();
+const isEnabled = (object: GameObject): boolean => object.active && object.input?.enabled !== false;
+const clips = (object: Visual): boolean => !!object.clipsInput;
 
-/** Makes an object an item of a screen, in place of any item that it was, until it is destroyed. */
-export function addItem<T extends GameObject>(
-  stage: Stage,
-  node: ScreenNode,
-  object: T,
-  onConfirm: ((how: Confirm) => void) | undefined,
-  options: ItemOptions = {},
-): FocusItem<T> {
-  items.get(object)?.remove();
-  const screens = stage.service(Screens);
-  const item = new FocusItem(screens.router.focus, node, object, onConfirm, { ...options });
-  const untarget = stage.targets.add(object, new ItemTarget(screens, item));
-  item.onRemove = (): void => {
-    untarget();
-    items.delete(object);
-    object.off('destroy', item.remove, item);
-  };
-  object.once('destroy', item.remove, item);
-  items.set(object, item);
-  screens.router.focus.add(item);
-  return item;
+/** Where GameObjects are, for focus. */
+export const itemSpace: ItemSpace = {
+  isUsable: (object: GameObject) => isEnabled(object) && isShown(object),
+  begin: () => void locator.at(),
+  bounds: (object: GameObject, out) => isEnabled(object) && locator.bounds(object, out),
+  regionOf: (object: GameObject) => closest(parentOf(object), clips),
+};
+
+/** Lets an item be hovered and tapped. A tap confirms when it lifts, if it is still on the item. */
+class ItemTarget implements PointerTarget {
+  readonly name = 'screen';
+  readonly immediate = true;
+
+  constructor(
+    private readonly menus: Menus,
+    private readonly item: FocusItem<GameObject>,
+  ) {}
+
+  isLive(): boolean {
+    return this.menus.pointersReach(this.item.node);
+  }
+
+  hover(): void {
+    if (this.isUsable()) this.item.focus();
+  }
+
+  begin(): void {
+    this.hover();
+  }
+
+  end(touch: TouchRecord): void {
+    const { item } = this;
+    const { input, focus } = this.menus;
+    // A screen that is sliding in can carry the item out from under a still finger.
+    const stayed = input.pointers.distance(touch) < SLOP || locator.at(touch).hits(item.object);
+    if (stayed && this.isUsable()) focus.confirm(item, { pointer: true, player: 0 });
+  }
+
+  /** A disabled item still takes the touch, so that it does not fall through to the game. */
+  private isUsable(): boolean {
+    const { item } = this;
+    return item.enabled && item.node.items.has(item) && itemSpace.isUsable(item.object);
+  }
 }
 
-/** Makes items of an object, and of those inside it, that are focusable by nature. */
-export function addNaturalItems(stage: Stage, node: ScreenNode, object: GameObject): void {
-  if (object.type === 'DragItem' && nodeAround(object) === node) {
-    const old = items.get(object);
-    if (old?.node !== node)
-      addItem(stage, node, object, old?.onConfirm, old?.options).focusedAt ||= old?.focusedAt ?? 0;
+/** Makes GameObjects into items of screens. */
+export class Items {
+  /** Objects that are an item of whichever screen they are in, as drag items are. */
+  readonly focusable = new WeakSet<GameObject>();
+  private readonly byObject = new WeakMap<GameObject, FocusItem<GameObject>>();
+
+  constructor(private readonly menus: Menus) {}
+
+  /** The item replaces any that the object was, and lasts until the object is destroyed. */
+  add<T extends GameObject>(
+    node: ScreenNode,
+    object: T,
+    onConfirm: ((how: Confirm) => void) | undefined,
+    options: ItemOptions = {},
+  ): FocusItem<T> {
+    const { menus, byObject } = this;
+    byObject.get(object)?.remove();
+    const item = new FocusItem(menus.focus, node, object, onConfirm, { ...options });
+    const removeTarget = menus.input.pointerRouter.addTarget(object, new ItemTarget(menus, item));
+    item.onRemove = (): void => {
+      removeTarget();
+      byObject.delete(object);
+      object.off('destroy', item.remove, item);
+    };
+    object.once('destroy', item.remove, item);
+    byObject.set(object, item);
+    menus.focus.add(item);
+    return item;
   }
-  (object as Visual).list?.forEach((child) => addNaturalItems(stage, node, child));
+
+  /** Makes items of the `focusable` ones among an object and its descendants. */
+  addFocusable(node: ScreenNode, object: GameObject): void {
+    if (this.focusable.has(object) && nodeAround(object) === node) {
+      const old = this.byObject.get(object);
+      if (old?.node !== node)
+        this.add(node, object, old?.onConfirm, old?.options).focusedAt ||= old?.focusedAt ?? 0;
+    }
+    (object as Visual).list?.forEach((child) => this.addFocusable(node, child));
+  }
 }

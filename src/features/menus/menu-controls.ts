@@ -1,6 +1,4 @@
-import { actionMap } from '../../core/actions/action-map';
-import type { BindingList } from '../../core/actions/binding';
-import { button, type ActionDefinition } from '../../core/actions/definition';
+import { actionMap, button, type ActionDefinition, type BindingList } from '../../feature';
 
 const step = (bindings: BindingList): ActionDefinition<'button'> =>
   button(bindings, { repeat: { delay: 500, interval: 120 } });

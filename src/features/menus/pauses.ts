@@ -13,9 +13,9 @@ export function scenesOf(pauses: Pauses | undefined, own: Phaser.Scene): Phaser.
 }
 
 /** Keeps one scene paused, whenever it runs, until the game itself resumes it. */
-class Hold {
-  /** `due` until the scene runs, since only a running scene can be paused. */
-  private state: 'due' | 'paused' | 'lost' = 'due';
+class ScenePause {
+  /** `waiting` until the scene runs, since only a running scene can be paused. */
+  private state: 'waiting' | 'paused' | 'resumed' = 'waiting';
   private readonly events: Phaser.Events.EventEmitter;
 
   constructor(readonly scene: Phaser.Scene) {
@@ -24,7 +24,7 @@ class Hold {
   }
 
   apply(): void {
-    if (this.state !== 'due' || !this.scene.sys.isActive()) return;
+    if (this.state !== 'waiting' || !this.scene.sys.isActive()) return;
     this.state = 'paused';
     attempt((sys) => sys.pause(), this.scene.sys);
   }
@@ -42,31 +42,32 @@ class Hold {
   }
 
   private resumed(): void {
-    if (this.state === 'paused') this.state = 'lost';
+    if (this.state === 'paused') this.state = 'resumed';
   }
 
   private stopped(): void {
-    this.state = 'due';
+    this.state = 'waiting';
   }
 }
 
 /** Keeps scenes paused while any open screen names them. */
 export class ScenePauses {
-  private readonly holds: Hold[] = [];
+  private readonly pauses: ScenePause[] = [];
 
   set(wanted: Phaser.Scene[]): void {
-    const { holds } = this;
-    for (const hold of [...holds]) {
-      if (!wanted.includes(hold.scene) && remove(holds, hold)) hold.release();
+    const { pauses } = this;
+    for (const pause of [...pauses]) {
+      if (!wanted.includes(pause.scene) && remove(pauses, pause)) pause.release();
     }
     for (const scene of wanted) {
       // A scene that was removed has no events.
-      if (scene.sys.events && !holds.some((it) => it.scene === scene)) holds.push(new Hold(scene));
+      if (scene.sys.events && !pauses.some((it) => it.scene === scene))
+        pauses.push(new ScenePause(scene));
     }
     this.tick();
   }
 
   tick(): void {
-    for (let i = 0; i < this.holds.length; i++) this.holds[i].apply();
+    for (let i = 0; i < this.pauses.length; i++) this.pauses[i].apply();
   }
 }

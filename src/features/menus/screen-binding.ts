@@ -1,10 +1,18 @@
-import { actionIn, type ActionRef } from '../../core/actions/action-ref';
-import type { BindingList } from '../../core/actions/binding';
-import { button, type ActionDefinition } from '../../core/actions/definition';
-import type { Action } from '../../core/pipeline/action';
-import { InputHandle, type Gate } from '../../core/pipeline/handle';
-import type { Pipeline } from '../../core/pipeline/pipeline';
-import { pressOf, type Press, type Signal } from '../../core/pipeline/device';
+import {
+  actionIn,
+  button,
+  causeOf,
+  pressOf,
+  type Action,
+  type ActionDefinition,
+  type ActionRef,
+  type BindingList,
+  type ControlState,
+  type GameInput,
+  type InputHandle,
+  type Press,
+  type Refusal,
+} from '../../feature';
 import { attempt } from '../../util/callbacks';
 import { ANY, BOOLEAN, DURATION, FUNCTION, check, checkOptions, oneOf } from '../../util/checks';
 import { menuControls } from './menu-controls';
@@ -41,14 +49,23 @@ const RULES = {
   system: BOOLEAN,
 };
 
+/** Handle priorities, in the order that a press is offered. The game's handles come below them all. */
+const SYSTEM = 4e12;
+const HOLD = 3e12;
+const PERSISTENT = 2e12;
+const SCREENS = 1e12;
+
+/** Each screen has three priorities: from the lowest, navigation, its Back and its other bindings. */
+export const navigationPriority = (node: ScreenNode): number => SCREENS + 3 * node.routeIndex;
+
 /** What a binding needs from the router. */
 export interface BindingOwner {
-  readonly pipeline: Pipeline;
-  gateFor(binding: ScreenBinding): Gate;
+  readonly input: GameInput;
+  refusal(binding: ScreenBinding, state?: ControlState): Refusal | undefined;
   canInvoke(binding: ScreenBinding): boolean;
-  /** If a hold was let go early, its press is due to whoever else wants it. */
-  holdEnded(signal: Signal, early: boolean): void;
-  changed(binding: ScreenBinding, removed: boolean): void;
+  /** If a hold was let go early, its press goes on to the other bindings. */
+  holdEnded(state: ControlState, early: boolean): void;
+  changed(): void;
 }
 
 /** A binding of a screen, or a persistent one. */
@@ -59,10 +76,8 @@ export class ScreenBinding {
   readonly action: Action;
   /** It follows `menuControls.actions.back`. @internal */
   readonly isBack: boolean;
-  /** It is the Back that its screen came with. @internal */
-  closes = false;
-  /** What it ends with: its screen, or the scene's `ui` that made it. @internal */
-  holder: object | undefined;
+  /** @internal */
+  onRemove: (() => void) | undefined;
 
   /** @internal */
   constructor(
@@ -71,9 +86,10 @@ export class ScreenBinding {
     readonly node: ScreenNode | undefined,
     target: Bindable,
     private readonly callback: (press: Press | undefined) => void,
-    readonly options: BindOptions,
+    readonly options: BindOptions = {},
+    /** It is the Back that its screen came with. @internal */
+    readonly closes = false,
   ) {
-    this.holder = node;
     check('callback', callback, FUNCTION);
     const {
       label,
@@ -90,21 +106,37 @@ export class ScreenBinding {
     });
     const definition = { ...own, id: followed?.id ?? '' };
     this.isBack = definition.id === menuControls.actions.back.id;
+    // Menus keep `System.Back` among their defaults even in a game without that feature.
+    if (!this.isBack) owner.input.features.checkControls(definition);
     if (hold && consume) {
       definition.triggers.unshift((input) => {
-        const { signal } = this.action.collector;
+        const cause = causeOf(this.action);
         const early = input.heldFor < hold;
-        if (signal && (input.justUp || (input.down && !early))) owner.holdEnded(signal, early);
+        if (cause && (input.justUp || (input.down && !early))) owner.holdEnded(cause, early);
         return input.down;
       });
     }
     const map = { name: node?.host.title() ?? 'persistent', actions: { action: definition } };
-    this.handle = new InputHandle(owner.pipeline, map, { consume }, owner.gateFor(this));
+    this.handle = owner.input.createHandle(map, {
+      consume,
+      priority: this.priority,
+      aboveBlockers: true,
+      immediate: true,
+      refusal: (state) => owner.refusal(this, state),
+    });
     this.action = this.handle.actions.action;
-    this.action.on(event === 'release' ? event : 'press', ({ collector: { signal } }) =>
-      callback(signal && pressOf(signal)),
-    );
+    this.action.on(event === 'release' ? event : 'press', (action) => {
+      const cause = causeOf(action);
+      callback(cause && pressOf(cause));
+    });
     if (onProgress) this.action.on('progress', ({ progress }) => onProgress(progress));
+  }
+
+  /** @internal */
+  get priority(): number {
+    const { node, closes, options } = this;
+    const place = node ? navigationPriority(node) + (closes ? 1 : 2) : PERSISTENT;
+    return options.system ? SYSTEM : options.hold ? HOLD + place / 4 : place;
   }
 
   /** How far a hold has got, from 0 to 1. */
@@ -119,7 +151,7 @@ export class ScreenBinding {
 
   set enabled(enabled: boolean) {
     this.handle.enabled = enabled;
-    this.owner.changed(this, false);
+    this.owner.changed();
   }
 
   /** Runs its callback, as clicking it in an action bar does. Does nothing if it is out of reach. */
@@ -129,7 +161,8 @@ export class ScreenBinding {
 
   /** Ends it for good. */
   remove(): void {
-    this.owner.changed(this, true);
+    this.onRemove?.();
+    this.owner.changed();
     this.handle.destroy();
   }
 }

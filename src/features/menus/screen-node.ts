@@ -1,4 +1,5 @@
 import type { FocusItem } from './focus-item';
+import type { ScreenBinding } from './screen-binding';
 
 /** `menu` blocks the game, `all` lets unhandled input through, and `game` is for a HUD. */
 export type ScreenMode = 'menu' | 'all' | 'game';
@@ -29,48 +30,49 @@ export interface NodeOptions {
   remember?: boolean;
 }
 
-export const ABSENT = 0;
-export const PAUSED = 1;
-export const RUNNING = 2;
+/** A screen is `absent` while it is hidden or its scene sleeps. Otherwise this is its scene's state. */
+export type Presence = 'absent' | 'paused' | 'running';
 
 /** The GameObject behind a node. */
-interface NodeHost {
-  readonly object?: object;
+export interface NodeHost {
+  readonly object?: Phaser.GameObjects.Container;
   title(): string;
   parentNode(): ScreenNode | undefined;
-  /** Its scene's state: `ABSENT` while asleep or hidden. */
-  presence(): number;
-  /** Its `open`, `shown`, `active` or `height` may have changed. */
+  presence(): Presence;
+  /** Its `open`, `shown`, `active` or `drawIndex` may have changed. */
   changed(): void;
 }
 
 /** A screen as plain data. */
 export class ScreenNode {
   parent: ScreenNode | undefined = undefined;
-  presence = ABSENT;
+  presence: Presence = 'absent';
   /** Pushed or activated, and not yet closed. */
   open = false;
   /** Open, and not hidden by a screen pushed over it. */
   shown = false;
   /** Open, uncovered, and inside active screens only. */
   active = false;
-  /** When it opened, by the forest's count. */
+  /** When it opened, by `ScreenTree.counter`. */
   order = 0;
   /** When it last became active. */
   activatedAt = 0;
   /** When it last closed and forgot its focus. */
   closedAt = 0;
   /** Its place among the open screens, from the bottom. */
-  height = 0;
-  /** Settles the promise of a push. Set while it is in a stack. */
-  settle: ((result: unknown) => void) | undefined = undefined;
+  drawIndex = 0;
+  /** Its place among the active screens in routing order, from the last. */
+  routeIndex = 0;
+  /** Resolves the promise of a push. Set while it is in a stack. */
+  resolve: ((result: unknown) => void) | undefined = undefined;
   /** Whether Back closes it when its options do not say. */
   closable = false;
-  /** Keeps the focus to its own items, as while something is being carried. */
+  /** Keeps the focus to its own items, as a picker does. */
   trapsFocus = false;
   layerOverride: Layer | undefined = undefined;
   destroyed = false;
   readonly items = new Set<FocusItem>();
+  readonly bindings = new Set<ScreenBinding>();
 
   constructor(
     readonly host: NodeHost,
@@ -114,18 +116,27 @@ export class ScreenNode {
     return !!(this.options.back ?? (this.closable && this.mode !== 'game'));
   }
 
-  /** Counts for `ui.top` and `ui.depth`, unlike a HUD, a tab page or something being carried. */
+  /** Counts for `ui.top` and `ui.depth`, unlike a HUD, a tab page or a picker. */
   get isMenu(): boolean {
-    const standsAlone = !this.parent || !!this.settle || this.takesBack;
+    const standsAlone = !this.parent || !!this.resolve || this.takesBack;
     return standsAlone && this.mode !== 'game' && !this.trapsFocus;
   }
 
   /** Open and present, as are all its ancestors, whether or not it is covered. */
-  get standing(): boolean {
-    return this.open && this.presence !== ABSENT && (this.parent?.standing ?? true);
+  get isPresent(): boolean {
+    return this.open && this.presence !== 'absent' && (this.parent?.isPresent ?? true);
   }
 
   isWithin(ancestor: ScreenNode): boolean {
     return this === ancestor || !!this.parent?.isWithin(ancestor);
   }
 }
+
+/** Each Screen's node. */
+export const nodes = new WeakMap<object, ScreenNode>();
+
+/** The node of the nearest screen, from an object outwards. */
+export const nodeAround = (
+  object: Phaser.GameObjects.GameObject | undefined,
+): ScreenNode | undefined =>
+  object ? (nodes.get(object) ?? nodeAround(object.parentContainer)) : undefined;

@@ -1,15 +1,13 @@
 import { remove } from '../../util/list';
-import { activeTrees, routeThrough, type Route } from './route';
+import { activeTrees, emptyRoute, extendRoute, type Route } from './route';
 import type { Layer, ScreenNode } from './screen-node';
 
-/** Whether `upper`, opened later, is above `lower` in the same stack. */
+/** Whether `upper`, pushed later, is above `lower` in the same stack. */
 function covers(upper: ScreenNode, lower: ScreenNode): boolean {
   // A title menu that was simply activated is still beneath whatever is pushed after it.
-  const stacked = !!lower.settle || (!lower.parent && lower.mode !== 'game');
+  const stacked = !!lower.resolve || (!lower.parent && lower.mode !== 'game');
   return (
     stacked &&
-    !!upper.settle &&
-    upper.standing &&
     upper.parent === lower.parent &&
     upper.layer === lower.layer &&
     (upper.mode !== 'game' || lower.mode === 'game') &&
@@ -18,27 +16,35 @@ function covers(upper: ScreenNode, lower: ScreenNode): boolean {
 }
 
 /** Every open screen of a game, across scenes: which are active, and where input goes. */
-export class Forest {
+export class ScreenTree {
   /** In the order that they opened. */
   readonly open: ScreenNode[] = [];
   /** The active screens, tree by tree, in routing order. */
   trees: ScreenNode[][] = [];
   /** Puts opening, closing and focusing in order. */
-  count = 0;
+  counter = 0;
   private readonly routes = new Map<number | undefined, Route>();
+  /** HUDs have come or gone since the screens were last put in order. */
+  private needsSorting = false;
 
-  /** `changed` gets the screens that have just closed, then the open ones, outermost first. */
-  constructor(private readonly changed: (nodes: ScreenNode[]) => void) {}
+  /**
+   * `changed` gets the screens that have just closed, then the open ones, outermost first. With
+   * `hudOnly` it gets one HUD, and nothing has changed for any other screen.
+   */
+  constructor(private readonly changed: (nodes: ScreenNode[], hudOnly: boolean) => void) {}
 
   route(player?: number): Route {
     let route = this.routes.get(player);
-    if (!route) this.routes.set(player, (route = routeThrough(this.trees, player)));
+    if (!route) {
+      this.routes.set(player, (route = emptyRoute()));
+      for (const tree of this.trees) extendRoute(route, tree, player);
+    }
     return route;
   }
 
   /** Whether a player's input gets to a screen. With no player, whether its owner's does. */
   reaches(node: ScreenNode, player = node.player): boolean {
-    return node.active && this.route(player).nodes.includes(node);
+    return node.active && this.route(player).nodes.has(node);
   }
 
   /** Throws if it cannot be opened. */
@@ -53,7 +59,7 @@ export class Forest {
   push(node: ScreenNode, layer?: Layer): Promise<unknown> {
     this.checkClosed(node);
     node.layerOverride = layer;
-    const closed = new Promise((settle) => (node.settle = settle));
+    const closed = new Promise((resolve) => (node.resolve = resolve));
     this.activate(node, true);
     return closed;
   }
@@ -61,28 +67,32 @@ export class Forest {
   activate(node: ScreenNode, closable: boolean): void {
     if (node.open) return;
     this.add(node, closable);
-    this.update([]);
+    if (this.isLoneHud(node)) this.updateHud(node);
+    else this.update([]);
   }
 
   /** Also closes what was pushed inside it. `next` opens in the same change. */
   close(node: ScreenNode, result?: unknown, next?: ScreenNode): void {
+    const isLoneHud = node.open && !next && this.isLoneHud(node);
     const closing = this.open.filter(
-      (it) => node.open && (it === node || ((it.settle || it.trapsFocus) && it.isWithin(node))),
+      (it) => node.open && (it === node || ((it.resolve || it.trapsFocus) && it.isWithin(node))),
     );
     if (next && !next.open) this.add(next, false);
     for (const it of closing) {
       remove(this.open, it);
-      if (!it.isPage) it.closedAt = ++this.count;
-      it.settle?.(it === node ? result : undefined);
+      if (!it.isPage) it.closedAt = ++this.counter;
+      it.resolve?.(it === node ? result : undefined);
       it.open = it.shown = it.active = false;
-      it.settle = it.layerOverride = undefined;
+      it.resolve = it.layerOverride = undefined;
     }
-    if (closing.length || next) this.update(closing);
+    if (isLoneHud) this.updateHud(node);
+    else if (closing.length || next) this.update(closing);
   }
 
   /** Notices screens that changed parent, and scenes that paused or slept. */
   prepare(): void {
     const { open } = this;
+    if (this.needsSorting) return this.update([]);
     for (let i = 0; i < open.length; i++) {
       const { host, parent, presence } = open[i];
       if (host.parentNode() !== parent || host.presence() !== presence) return this.update([]);
@@ -93,8 +103,29 @@ export class Forest {
     this.checkClosed(node);
     node.open = true;
     node.closable = closable;
-    node.order = ++this.count;
+    node.order = ++this.counter;
     this.open.push(node);
+  }
+
+  /** Whether it is a HUD that neither covers, cuts off nor holds any other screen. */
+  private isLoneHud(node: ScreenNode): boolean {
+    const { options, resolve, host } = node;
+    const isPlain = options.mode === 'game' && !options.modal && !resolve;
+    return isPlain && !host.parentNode() && !this.open.some((it) => it.parent === node);
+  }
+
+  /** A game may open a HUD for each of hundreds of units, so they are sorted once, in `prepare`. */
+  private updateHud(hud: ScreenNode): void {
+    hud.parent = undefined;
+    hud.presence = hud.host.presence();
+    hud.shown = hud.open;
+    hud.active = hud.isPresent;
+    if (hud.active) {
+      this.trees.push([hud]);
+      for (const [player, route] of this.routes) extendRoute(route, [hud], player);
+    }
+    this.needsSorting = true;
+    this.changed([hud], true);
   }
 
   private update(closed: ScreenNode[]): void {
@@ -103,22 +134,28 @@ export class Forest {
       node.parent = node.host.parentNode();
       node.presence = node.host.presence();
     }
-    const above = (node: ScreenNode): ScreenNode[] =>
-      open.filter((it) => it.order > node.order && covers(it, node));
+    const pushed: ScreenNode[] = [];
+    const covered = new Set<ScreenNode>();
+    for (const node of [...open].reverse()) {
+      if (pushed.some((upper) => covers(upper, node))) covered.add(node);
+      node.shown = !pushed.some((upper) => !upper.options.modal && covers(upper, node));
+      if (node.resolve && node.isPresent) pushed.push(node);
+    }
     const isActive = (node: ScreenNode): boolean =>
-      node.standing && !above(node).length && (!node.parent || isActive(node.parent));
+      node.isPresent && !covered.has(node) && (!node.parent || isActive(node.parent));
     for (const node of open) {
       const active = isActive(node);
-      if (active && !node.active) node.activatedAt = ++this.count;
+      if (active && !node.active) node.activatedAt = ++this.counter;
       node.active = active;
-      node.shown = above(node).every((it) => it.options.modal);
     }
     [...open]
       .sort((a, b) => Number(a.mode !== 'game') - Number(b.mode !== 'game') || a.layer - b.layer)
       // A menu inside a HUD lifts the HUD with it.
-      .forEach((node, height) => ((node.root.mode === 'game' ? node.root : node).height = height));
+      .forEach((node, index) => ((node.root.mode === 'game' ? node.root : node).drawIndex = index));
     this.trees = activeTrees(open.filter((node) => node.active));
+    this.trees.flat().forEach((node, index, all) => (node.routeIndex = all.length - index));
     this.routes.clear();
-    this.changed([...closed, ...[...open].sort((a, b) => a.level - b.level)]);
+    this.needsSorting = false;
+    this.changed([...closed, ...[...open].sort((a, b) => a.level - b.level)], false);
   }
 }

@@ -1,5 +1,5 @@
 import { check, whole } from '../../util/checks';
-import type { Forest } from './screen-tree';
+import type { ScreenTree } from './screen-tree';
 import type { ScreenNode } from './screen-node';
 
 /** Pages of a screen, one of which is active at a time. */
@@ -8,7 +8,7 @@ export class Tabs {
 
   /** @internal */
   constructor(
-    private readonly forest: Forest,
+    private readonly tree: ScreenTree,
     private readonly pages: ScreenNode[],
     private readonly onChange: (index: number) => void,
   ) {}
@@ -20,14 +20,14 @@ export class Tabs {
 
   /** Opens a page, counting from 0, and closes the one that was open. */
   select(index: number): void {
-    const { pages, forest, current } = this;
+    const { pages, tree, current } = this;
     check('index', index, whole(0, pages.length - 1));
     if (index === current) return;
     const page = pages[index];
-    if (!page.open) forest.checkClosed(page);
+    if (!page.open) tree.checkClosed(page);
     this.current = index;
-    if (current < 0) forest.activate(page, false);
-    else forest.close(pages[current], undefined, page);
+    if (current < 0) tree.activate(page, false);
+    else tree.close(pages[current], undefined, page);
     this.onChange(index);
   }
 

@@ -1,4 +1,5 @@
 import { attempt } from '../../util/callbacks';
+import { prefersReducedMotion } from '../../util/feel';
 import { clamp } from '../../util/math';
 
 type Container = Phaser.GameObjects.Container;
@@ -17,11 +18,8 @@ export type Transition =
       apply?: (screen: Container, openness: number) => void;
     };
 
-export const prefersReducedMotion = (): boolean =>
-  !!window.matchMedia?.('(prefers-reduced-motion: reduce)').matches;
-
-/** Shows and hides one screen. It runs on the hub's steps, so a paused scene does not stop it. */
-export class Appearance {
+/** Shows and hides one screen. It runs on the game's steps, so a paused scene does not stop it. */
+export class ScreenVisibility {
   private openness = 0;
   private shown = false;
   private slid = 0;
@@ -41,7 +39,7 @@ export class Appearance {
   }
 
   /** The game has hidden a screen that should be showing. */
-  get overruled(): boolean {
+  get hiddenByGame(): boolean {
     return this.shown && !this.screen.visible;
   }
 

@@ -1,16 +1,16 @@
-import { EventEmitter } from 'eventemitter3';
-import { pressOf, type Press } from '../../core/pipeline/device';
+import { SafeEmitter, pressOf, type Press, type SceneInput } from '../../feature';
 import { attempt } from '../../util/callbacks';
 import { FUNCTION, TEXT, check, checkOptions } from '../../util/checks';
 import { enlist } from '../../util/list';
 import type { ActionBarEntry } from './action-bar';
+import type { Menus } from './menus';
 import type { Route } from './route';
 import type { Router } from './router';
-import type { BindOptions, Bindable, ScreenBinding } from './screen-binding';
+import type { Screen } from './screen';
+import { ScreenBinding, type BindOptions, type Bindable } from './screen-binding';
+import { hostOf } from './screen-host';
 import type { Layer, ScreenMode, ScreenNode } from './screen-node';
-import { asScreen, type Screen } from './screen';
 import { LAYER } from './screen-options';
-import type { Screens } from './menus';
 
 /** What `inputSystem.ui` emits. */
 export interface UIEvents {
@@ -29,18 +29,19 @@ const screenOf = (node: ScreenNode | undefined): Screen | undefined =>
   node?.host.object as Screen | undefined;
 
 /** The game's screens, across all scenes. What is bound or listened to here ends with this scene. */
-export class UI extends EventEmitter<UIEvents> {
+export class UI extends SafeEmitter<UIEvents> {
   private readonly router: Router;
+  private readonly bindings = new Set<ScreenBinding>();
 
   /** @internal */
   constructor(
-    private readonly screens: Screens,
-    private readonly onShutdown: (cleanUp: () => void) => void,
+    private readonly menus: Menus,
+    private readonly scene: SceneInput,
   ) {
-    super();
-    this.router = screens.router;
-    onShutdown(enlist(screens.listeners, this));
-    onShutdown(() => this.router.unbind(this));
+    super(['change', 'focus', 'blocked']);
+    this.router = menus.router;
+    scene.onEnd(enlist(menus.listeners, this));
+    scene.onEnd(() => this.bindings.forEach((binding) => binding.remove()));
   }
 
   /** The menu that has the input. HUDs and tab pages do not count. */
@@ -50,8 +51,8 @@ export class UI extends EventEmitter<UIEvents> {
 
   /** How many menus are open, counting those that are covered. */
   get depth(): number {
-    this.router.prepare();
-    return this.router.forest.open.filter((node) => node.standing && node.isMenu).length;
+    this.menus.tree.prepare();
+    return this.menus.tree.open.filter((node) => node.isPresent && node.isMenu).length;
   }
 
   /** The GameObject that has the focus. */
@@ -67,15 +68,15 @@ export class UI extends EventEmitter<UIEvents> {
 
   /** Every open screen, oldest first. The pages of a closed screen do not count. */
   get open(): Screen[] {
-    this.router.prepare();
-    return this.router.forest.open.flatMap((node) => (node.standing && screenOf(node)) || []);
+    this.menus.tree.prepare();
+    return this.menus.tree.open.flatMap((node) => (node.isPresent && screenOf(node)) || []);
   }
 
   /** The GameObject that has a player's focus. */
   focusOf(player?: number): Phaser.GameObjects.GameObject | undefined {
-    const { focus } = this.router;
-    const viewer = this.router.viewer(player);
-    focus.review(false);
+    const { focus } = this.menus;
+    const viewer = this.menus.viewer(player);
+    focus.validate();
     return focus.of(viewer)?.object as Phaser.GameObjects.GameObject | undefined;
   }
 
@@ -84,7 +85,7 @@ export class UI extends EventEmitter<UIEvents> {
     screen: Screen,
     options: { layer?: Layer } = {},
   ): Promise<Result | undefined> {
-    return asScreen(screen).pushInto(
+    return hostOf(screen).pushInto(
       undefined,
       checkOptions(options, { layer: LAYER }).layer,
     ) as Promise<Result | undefined>;
@@ -97,7 +98,7 @@ export class UI extends EventEmitter<UIEvents> {
 
   /** Does to the screens what a press of Back does. False if none of them takes it. */
   back(player?: number): boolean {
-    return this.router.back(this.router.viewer(player));
+    return this.router.back(this.menus.viewer(player));
   }
 
   /** Binds a callback that works whatever screens are open. */
@@ -106,37 +107,37 @@ export class UI extends EventEmitter<UIEvents> {
     callback: (press?: Press) => void,
     options?: BindOptions,
   ): ScreenBinding {
-    const binding = this.router.bind(undefined, bindings, callback, options);
-    binding.holder = this;
-    return binding;
+    return this.router.add(
+      new ScreenBinding(this.router, undefined, bindings, callback, options),
+      this.bindings,
+    );
   }
 
   /** Puts a hook ahead of all routing. Returns the function that takes it away. */
   intercept(hook: RoutingHook): () => void {
     check('hook', hook, FUNCTION);
-    const { pipeline } = this.router;
-    const delist = enlist(pipeline.processor.interceptors, (signal) => {
-      const press = pressOf(signal);
+    const delist = this.scene.input.processor.intercept((state) => {
+      const press = pressOf(state);
       const result = attempt(hook, press);
-      if (result === 'blocked') this.screens.blocked(press);
+      if (result === 'blocked') this.menus.onBlocked(press);
       return result === 'handled' || result === 'blocked' ? 'routing hook' : undefined;
     });
-    this.onShutdown(delist);
+    this.scene.onEnd(delist);
     return delist;
   }
 
   /** The labelled bindings within reach on the device in use, with Back last. */
   actionBar(player?: number): ActionBarEntry[] {
-    return this.router.actionBar(this.router.viewer(player));
+    return this.router.actionBar(this.menus.viewer(player));
   }
 
   /** Has screen readers say something on the next step, ahead of the item that has the focus. */
   announce(text: string): void {
     check('text', text, TEXT);
-    this.screens.announcer.say(text);
+    this.menus.start().announcer.say(text);
   }
 
   private route(): Route {
-    return this.router.forest.route(this.router.viewer());
+    return this.menus.tree.route(this.menus.viewer());
   }
 }

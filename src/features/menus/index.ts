@@ -1,0 +1,66 @@
+import type { Feature } from '../../feature';
+import { BOOLEAN, NUMBER, either, oneOf, shape } from '../../util/checks';
+import { promptsFeature } from '../prompts';
+import type { MenusApi } from './api';
+import type { FocusRingStyle } from './focus-ring';
+import { Menus } from './menus';
+import { Screen } from './screen';
+import type { ScreenOptions } from './screen-options';
+import { UI } from './ui';
+
+export type { ActionBarEntry } from './action-bar';
+export type { Confirm } from './api';
+export type { FocusItem, ItemOptions } from './focus-item';
+export type { FocusRingStyle } from './focus-ring';
+export { menuControls } from './menu-controls';
+export type { Direction } from './navigation';
+export type { Pauses } from './pauses';
+export { Screen } from './screen';
+export type { BindOptions, Bindable, ScreenBinding } from './screen-binding';
+export type { Layer, NodeOptions, ScreenMode } from './screen-node';
+export type { ScreenOptions } from './screen-options';
+export type { Tabs } from './tabs';
+export type { Transition } from './transition';
+export type { RoutingHook, UI, UIEvents } from './ui';
+
+/** What the menus add to `this.inputSystem`. */
+export interface MenusMembers {
+  /** The game's screens: pushing, popping, focus and persistent bindings. */
+  readonly ui: UI;
+}
+
+/** What the menus add to `this.add`. */
+export interface MenusFactories {
+  /** A Container that can be opened: a menu, a dialog, a page or a HUD. */
+  screen(options?: ScreenOptions): Screen;
+}
+
+/** What the menus add to `inputSystem.configure`. */
+export interface MenusConfig {
+  /** The ring's look, or `false` for none. */
+  focusRing?: FocusRingStyle | false;
+  /** Tells screen readers about screens and focus. @defaultValue true */
+  announce?: boolean;
+}
+
+/** Screens, focus and Back: `this.add.screen` and `inputSystem.ui`. */
+export const menusFeature: Feature<MenusApi> = {
+  name: 'menusFeature',
+  needs: [promptsFeature],
+  setup: (input) => new Menus(input),
+  members: { ui: (menus, scene) => new UI(menus as Menus, scene) },
+  factories: { screen: Screen },
+  options: {
+    focusRing: {
+      rule: either(
+        oneOf(false),
+        shape({ color: NUMBER, width: NUMBER, padding: NUMBER, radius: NUMBER }),
+      ),
+      apply: (menus: Menus, style: FocusRingStyle | false) => (menus.rings.style = style),
+    },
+    announce: {
+      rule: BOOLEAN,
+      apply: (menus: Menus, enabled: boolean) => (menus.announcer.enabled = enabled),
+    },
+  },
+};
