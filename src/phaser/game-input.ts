@@ -250,7 +250,12 @@ export class GameInput {
    * sees what it would have seen anyway. During a step or a callback this does nothing.
    */
   flush(): void {
-    if (!this.canFlush) return;
+    const { queue } = this;
+    if (this.isStepping || this.dispatcher.busy || this.hearing.gamePaused || queue.waitsForStep)
+      return;
+    queue.early = true;
+    this.devices.runTaps();
+    queue.early = false;
     this.process(() => {
       this.intake.drain(this.clock.now + MAX_EVENT_LEAD);
       this.deliver();
@@ -279,10 +284,6 @@ export class GameInput {
       this.run('prepare');
       processor.reroute();
     }
-  }
-
-  private get canFlush(): boolean {
-    return !this.isStepping && !this.dispatcher.busy && !this.hearing.gamePaused;
   }
 
   private step(time: number): void {
@@ -382,11 +383,7 @@ export class GameInput {
         return this.pointerRouter.assign(event, identifier);
       },
       afterEvent: (firstIndex): void => {
-        if (!this.canFlush || !needsImmediateDelivery(this, firstIndex)) return;
-        queue.early = true;
-        this.devices.runTaps();
-        queue.early = false;
-        this.flush();
+        if (needsImmediateDelivery(this, firstIndex)) this.flush();
       },
     };
   }

@@ -56,6 +56,8 @@ export class DeviceQueue {
   time = 0;
   /** It is being processed inside a browser event, for a menu, and `time` is still the last step's. */
   early = false;
+  /** While this is set it is never processed early, as a replay needs. @internal */
+  waitsForStep = false;
   /** Game pixels in one CSS pixel. */
   pixelSize = 1;
 
