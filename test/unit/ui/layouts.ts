@@ -1,6 +1,6 @@
-import { Cursor } from '../../../src/features/menus/focus-cursor';
+import { FocusCursor } from '../../../src/features/menus/focus-cursor';
 import { FocusItem } from '../../../src/features/menus/focus-item';
-import { RUNNING, ScreenNode } from '../../../src/features/menus/screen-node';
+import { ScreenNode } from '../../../src/features/menus/screen-node';
 
 /** Items as plain boxes. */
 export const space = {
@@ -17,7 +17,7 @@ export const space = {
 export function node(title, options = {}, parent?) {
   const host = {
     parent,
-    state: RUNNING,
+    state: 'running',
     title: () => title,
     parentNode: () => host.parent,
     presence: () => host.state,
@@ -36,7 +36,7 @@ export function layout(boxes: Record<string, any[]>, options = {}) {
     const box = { name, x, y, width, height, region };
     screen.items.add((items[name] = new FocusItem({} as any, screen, box, undefined, {})));
   }
-  const cursor = new Cursor(space, () => {});
+  const cursor = new FocusCursor(space, () => {});
   cursor.setScope([screen]);
   /** The names that some moves visit. `tab` and `back` go in reading order. */
   return (from, moves) => {
