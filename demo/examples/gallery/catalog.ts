@@ -48,6 +48,11 @@ export const examples: Example[] = [
     'Drag, flick, hold, pinch and twist. A double tap puts the card back. A mouse counts as one finger, and a trackpad can pinch.',
   ),
   scene(
+    'tilt',
+    'Tilt',
+    'Tip your phone to roll, and tap to make the way you hold it level. On a computer, use the arrows or a pad.',
+  ),
+  scene(
     'drag-and-drop',
     'Drag and drop',
     'Drag a gem to a slot. Or pick one up with Enter, carry it with the arrows, and put it down with Enter.',

@@ -34,6 +34,17 @@ const trials = {
       .then(page.mouse.down)
       .then(() => page.step(35)),
   ),
+  async tilt(page) {
+    const hold = async (gamma) => {
+      await page.run((gamma) => {
+        dispatchEvent(new DeviceOrientationEvent('deviceorientation', { beta: 40, gamma }));
+      }, gamma);
+      await page.step(10);
+    };
+    await walks(() => page.hold('ArrowRight'))(page);
+    await says(/Tilt the phone/, () => hold(0))(page);
+    await walks(() => hold(20))(page);
+  },
   async 'drag-and-drop'(page) {
     await says(/Dropped the red gem/, () => page.type('Enter', 'ArrowUp', 'Enter'))(page);
     await says(/Dropped the yellow gem/, () => page.drag([555, 520], [540, 220]))(page);

@@ -1,3 +1,5 @@
+import { createInputSystem, scopesFeature } from 'phaser-input-system';
+import { bootGame } from 'phaser-input-system/testing';
 import { catchUncaught, play } from './game';
 
 test('onKey takes keys and chords, and calls back with the owner as this', async () => {
@@ -158,4 +160,19 @@ test('mistakes fail early', async () => {
   expect(() => scope.onKey('Space', note(0), { event: 'down' as any })).toThrow('"press"');
   expect(() => scope.onAction('jump' as any, note(0))).toThrow('a live action');
   expect(() => scope.onTouch('start' as any, note(0))).toThrow('"begin"');
+});
+
+test('scopes work with no other feature', async () => {
+  const plugin = createInputSystem(scopesFeature);
+  const t = await bootGame({
+    plugins: { scene: [{ key: 'InputSystem', plugin, mapping: 'inputSystem' }] },
+  });
+  const log = [];
+  const scope = t.inputSystem.scope();
+  scope.onKey('KeyT', () => scope.delay('later', 50, () => log.push('later')));
+  scope.onTouch('begin', () => log.push('touch'));
+  t.keys.press('KeyT');
+  t.touch.tap(9, 9);
+  t.advance(100);
+  expect(log).toEqual(['touch', 'later']);
 });
