@@ -1,9 +1,5 @@
-import type {
-  ActionDefinition,
-  InputSystemPlugin,
-  RouteReport,
-  RouteStep,
-} from 'phaser-input-system';
+import type { ActionDefinition, RouteReport, RouteStep } from 'phaser-input-system';
+import type { GameInput } from 'phaser-input-system/feature';
 import { note, type Note } from './section';
 
 /** The menu that had the input when a control was pressed. */
@@ -48,10 +44,10 @@ export class Explanation {
 
   constructor(
     private readonly report: RouteReport,
-    private readonly input: InputSystemPlugin,
+    private readonly input: GameInput,
     private readonly menu: Menu | undefined,
   ) {
-    const all = input.handles.flatMap(({ map }) => Object.values(map.actions));
+    const all = [...input.gameHandles].flatMap(({ map }) => Object.values(map.actions));
     this.definitions = new Map(all.map((definition) => [definition.id, definition]));
     this.winners = report.steps.filter(({ outcome }) => outcome === 'taken');
   }
@@ -118,7 +114,7 @@ export class Explanation {
     const definition = this.definitions.get(binding);
     if (definition?.options.sequence) return `the sequence of ${binding}`;
     const candidates = definition?.id
-      ? this.input.bindings.get(definition)
+      ? this.input.bindingsOf(definition)
       : [binding.split(': ').at(-1)];
     const chord = candidates.find(
       (it) =>

@@ -1,14 +1,19 @@
 import { button, type DeviceQueue, type RouteReport } from 'phaser-input-system';
 import { BOOLEAN, checkOptions, either, oneOf, typed } from '../../util/checks';
 import { GameLink } from '../game-link';
-import { HeldControls } from './held-controls';
-import { actionRows, screenRows, touchRows } from './live-state';
-import { Overlay } from './panel';
+import { actionRows, deviceRows, screenRows, touchRows } from './live-state';
+import { Panel } from './panel';
 import { PressLog } from './press-log';
 import { TITLES, asText, type Row, type SectionName } from './section';
 
 const CORNERS = ['top-left', 'top-right', 'bottom-left', 'bottom-right'] as const;
 const SECTIONS = Object.keys(TITLES) as SectionName[];
+const LIVE_ROWS = {
+  devices: deviceRows,
+  actions: actionRows,
+  touches: touchRows,
+  screens: screenRows,
+};
 /** Milliseconds between redraws while no input comes. */
 const IDLE_REFRESH = 100;
 
@@ -37,9 +42,8 @@ function properKey(key: string): string {
 export class Inspector {
   private readonly key: string | undefined;
   private readonly sections: SectionName[];
-  private readonly overlay: Overlay;
-  private readonly log = new PressLog();
-  private readonly held = new HeldControls();
+  private readonly panel: Panel;
+  private readonly log: PressLog;
   private shown = false;
   private destroyed = false;
   /** An action's state follows its input for two more frames: press, release, idle. */
@@ -53,10 +57,11 @@ export class Inspector {
   ) {
     this.key = key ? properKey(key) : undefined;
     this.sections = [...new Set(sections)];
-    this.overlay = new Overlay(link.game, corner, this.sections);
+    this.panel = new Panel(link.game, corner, this.sections);
+    this.log = new PressLog(link);
     link.onLive.add(this.onLive);
     link.onFinal.add(this.onFinal);
-    link.onRoute.add(this.onRoute);
+    link.events.on('route', this.onRoute);
     link.game.events.on('poststep', this.afterStep).on('destroy', this.destroy, this);
     this.visible = visible;
   }
@@ -69,7 +74,7 @@ export class Inspector {
   set visible(visible: boolean) {
     this.shown = visible && !this.destroyed;
     if (this.shown) this.draw();
-    else this.overlay.detach();
+    else this.panel.detach();
   }
 
   toggle(): void {
@@ -87,7 +92,7 @@ export class Inspector {
     if (inspectors.get(link) === this) inspectors.delete(link);
     link.onLive.delete(this.onLive);
     link.onFinal.delete(this.onFinal);
-    link.onRoute.delete(this.onRoute);
+    link.events.off('route', this.onRoute);
     link.game.events.off('poststep', this.afterStep).off('destroy', this.destroy, this);
     this.destroyed = true;
     this.visible = false;
@@ -104,19 +109,18 @@ export class Inspector {
 
   private readonly onFinal = (queue: DeviceQueue): void => {
     if (!queue.count) return;
-    this.held.follow(queue);
-    this.log.noteMenu(this.link.input);
+    this.log.noteMenu();
     this.framesToDraw = 3;
   };
 
   private readonly onRoute = (report: RouteReport): void => {
     const isOwnKey = report.control === this.key && !report.steps.length;
-    if (!isOwnKey) this.log.route(report, this.link.input);
+    if (!isOwnKey) this.log.route(report);
     this.framesToDraw ||= 1;
   };
 
   private readonly afterStep = (time: number): void => {
-    const { touches } = this.link.input;
+    const { touches } = this.link.input.pointers;
     for (let i = 0; i < touches.length; i++) this.log.touch(touches[i]);
     if (!this.shown || (!this.framesToDraw && time - this.drawnAt < IDLE_REFRESH)) return;
     this.framesToDraw = Math.max(0, this.framesToDraw - 1);
@@ -125,19 +129,16 @@ export class Inspector {
   };
 
   private rowsOf(name: SectionName): Row[] {
-    const { input } = this.link;
-    if (name === 'presses') return this.log.rows();
-    if (name === 'devices') return this.held.rows(input);
-    return { actions: actionRows, touches: touchRows, screens: screenRows }[name](input);
+    return name === 'presses' ? this.log.rows() : LIVE_ROWS[name](this.link);
   }
 
   private draw(): void {
-    const { overlay, link, key, sections } = this;
-    const status = [link.status?.(), `using ${link.input.device}`, key && `${key} hides`];
-    overlay.attach();
-    overlay.showStatus(status.filter((it) => it).join(' · '));
-    for (const name of sections) overlay.showRows(name, this.rowsOf(name));
-    if (sections.includes('touches')) overlay.showTouches(link.input.touches);
+    const { panel, link, key, sections } = this;
+    const status = [link.status?.(), `using ${link.input.activity.device}`, key && `${key} hides`];
+    panel.attach();
+    panel.showStatus(status.filter((it) => it).join(' · '));
+    for (const name of sections) panel.showRows(name, this.rowsOf(name));
+    if (sections.includes('touches')) panel.showTouches(link.input.pointers.touches);
   }
 }
 

@@ -1,8 +1,52 @@
-import { Screen, type Action, type InputSystemPlugin } from 'phaser-input-system';
-import { closest, parentOf, textIn, type GameObject } from '../../phaser/objects';
+import type { Action, Screen } from 'phaser-input-system';
+import {
+  closest,
+  parentOf,
+  textIn,
+  type ControlState,
+  type Device,
+  type GameObject,
+} from 'phaser-input-system/feature';
+import type { GameLink } from '../game-link';
+import { seatingOf } from '../seating';
 import { decimals, note, type Note, type Row } from './section';
 
 export const titleOf = ({ options, name }: Screen): string => options.title ?? (name || 'screen');
+
+function heldNote({ control, x, y }: ControlState): Note {
+  const value = control.shape === 'vector' ? decimals(x, y) : x === 1 ? '' : decimals(x);
+  return note(`${control.name.replace(/^(Pad|Mouse)\./, '')} ${value}`.trim(), 'good');
+}
+
+/** What the devices are doing, before any binding or dead zone. */
+export function deviceRows(link: GameLink): Row[] {
+  const { processor, devices, pointers } = link.input;
+  const heldOn = (test: (device: Device) => boolean): Note[] =>
+    processor.held
+      .filter(
+        ({ control, device }) => control.root === control && !control.relative && test(device),
+      )
+      .map(heldNote);
+  const pads = seatingOf(link).pads.map(({ id, slot, player, connected }) => ({
+    name: `Pad ${slot}`,
+    notes: [
+      note(id.replace(/\s*\(.*/, '').slice(0, 28), 'idle'),
+      note(player < 0 ? 'not joined' : `player ${player}`, 'idle'),
+      ...(connected ? heldOn((it) => it === devices.pads[slot]) : [note('unplugged', 'bad')]),
+    ],
+  }));
+  const keys = heldOn(({ kind }) => kind === 'keyboard');
+  const { x, y } = pointers.position;
+  const position = note(`${Math.round(x)}, ${Math.round(y)}`, 'idle');
+  // Such as a tilt sensor. Fingers have a section of their own.
+  const others = heldOn(({ kind }) => !['keyboard', 'mouse', 'touch', 'gamepad'].includes(kind));
+  return [
+    { name: 'Keyboard', notes: keys.length ? keys : [note('nothing held', 'idle')] },
+    { name: 'Pointer', notes: [position, ...heldOn(({ kind }) => kind === 'mouse')] },
+    ...pads,
+    ...(others.length ? [{ name: 'Other', notes: others }] : []),
+  ];
+}
 
 function actionNote(name: string, action: Action): Note {
   const { state, progress, enabled, value, x, y, definition } = action;
@@ -14,8 +58,8 @@ function actionNote(name: string, action: Action): Note {
 }
 
 /** A row for each handle of a named map. A scope's bindings show in the routes only. */
-export const actionRows = ({ handles }: InputSystemPlugin): Row[] =>
-  handles
+export const actionRows = ({ input }: GameLink): Row[] =>
+  [...input.gameHandles]
     .filter(({ map }) => Object.values(map.actions).some(({ id }) => id.startsWith(`${map.name}.`)))
     .map(({ map, player, enabled, actions }) => ({
       name: player === undefined ? map.name : `${map.name} (player ${player})`,
@@ -24,8 +68,8 @@ export const actionRows = ({ handles }: InputSystemPlugin): Row[] =>
         : [note('disabled', 'idle')],
     }));
 
-export const touchRows = ({ touches }: InputSystemPlugin): Row[] =>
-  touches.map(({ id, isMouse, x, y, owner }) => ({
+export const touchRows = ({ input }: GameLink): Row[] =>
+  input.pointers.touches.map(({ id, isMouse, x, y, owner }) => ({
     name: isMouse ? 'Mouse' : `Finger ${id}`,
     notes: [
       owner === 'none' ? note('no owner', 'warn') : note(owner, 'good'),
@@ -33,11 +77,11 @@ export const touchRows = ({ touches }: InputSystemPlugin): Row[] =>
     ],
   }));
 
-const screenAround = (object: GameObject): Screen | undefined =>
-  closest<Screen>(parentOf(object), (it) => it instanceof Screen);
-
-export function screenRows({ ui }: InputSystemPlugin): Row[] {
+export function screenRows({ ui }: GameLink): Row[] {
+  if (!ui) return [];
   const { open, top, focused } = ui;
+  const screenAround = (object: GameObject): Screen | undefined =>
+    closest<Screen>(parentOf(object), (it) => open.some((screen) => screen === it));
   const rowsOf = (screen: Screen, depth: number): Row[] => {
     const { mode = 'menu', modal, player } = screen.options;
     const state = screen === top ? 'has the input' : screen.isActivated ? 'active' : 'covered';
@@ -52,5 +96,5 @@ export function screenRows({ ui }: InputSystemPlugin): Row[] {
       ...children.flatMap((it) => rowsOf(it, depth + 1)),
     ];
   };
-  return open.filter((it) => !open.includes(screenAround(it)!)).flatMap((it) => rowsOf(it, 0));
+  return open.filter((it) => !screenAround(it)).flatMap((it) => rowsOf(it, 0));
 }

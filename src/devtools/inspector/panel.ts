@@ -22,7 +22,7 @@ function rowElement({ name, notes, depth = 0 }: Row): HTMLElement {
  * The inspector's look. It is in the page and not the canvas, so that it stays sharp and legible at
  * any game scale. Pointers pass through it.
  */
-export class Overlay {
+export class Panel {
   private readonly host = element('div', 'phaser-input-inspector');
   private readonly header = element('header', '');
   private readonly markers = element('div', '');

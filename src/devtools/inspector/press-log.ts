@@ -1,4 +1,5 @@
-import type { InputSystemPlugin, RouteReport, TouchRecord } from 'phaser-input-system';
+import type { RouteReport, TouchRecord } from 'phaser-input-system';
+import type { GameLink } from '../game-link';
 import { Explanation, claimant, type Menu } from './explain';
 import { titleOf } from './live-state';
 import { note, type Note, type Row } from './section';
@@ -20,19 +21,22 @@ export class PressLog {
   private readonly seen = new WeakSet<TouchRecord>();
   private menu: Menu | undefined;
 
+  constructor(private readonly link: GameLink) {}
+
   /** A report comes after its press's callbacks, which may have closed the menu that took it. */
-  noteMenu({ ui }: InputSystemPlugin): void {
-    const { top } = ui;
+  noteMenu(): void {
+    const { ui } = this.link;
+    const top = ui?.top;
     this.menu = top && { title: titleOf(top), blocks: ui.mode === 'menu' };
   }
 
-  route(report: RouteReport, input: InputSystemPlugin): void {
+  route(report: RouteReport): void {
     const { control, device, player, steps } = report;
     if (report.result === 'typed') return;
     const onScreen = device === 'touch' && control.startsWith('Pad.');
     const name = control + (onScreen ? ' (touch)' : player > 0 ? ` (player ${player})` : '');
-    const notes = new Explanation(report, input, this.menu).notes();
-    this.noteMenu(input);
+    const notes = new Explanation(report, this.link.input, this.menu).notes();
+    this.noteMenu();
     if (!notes.length) return;
     const entry = { name, notes, times: 1 };
     // A held control is reported again each time that the listeners change.

@@ -27,7 +27,7 @@ export const OBJECT = is([isRecord, 'an object']);
 export const VERSION_NUMBER = is(whole(1, 1000));
 export const REPEATS = is(whole(1, MAX_FRAMES));
 export const TICKS = is(whole(0, 1e12));
-const FLAG = is(BOOLEAN);
+export const FLAG = is(BOOLEAN);
 
 export const listOf =
   (check: Check): Check =>
@@ -57,9 +57,15 @@ export const VIEWPORT = fields({
   insets: fields({ left: EXTENT, right: EXTENT, top: EXTENT, bottom: EXTENT }),
 });
 
+export const optional =
+  (check: Check): Check =>
+  (value, path) => {
+    if (value !== undefined) check(value, path);
+  };
+
 export const START = fields({
   viewport: VIEWPORT,
-  bindings: OBJECT,
+  bindings: optional(OBJECT),
   seating: fields({
     pads: listOf(fields({ id: NAME, slot: SLOT, player: PLAYER, joined: FLAG, connected: FLAG })),
     keyboard: PLAYER,
@@ -78,6 +84,7 @@ export function eventCheck(nameCount: number): Check {
     name: is(whole(0, nameCount - 1)),
     button: is(whole(0, 4)),
     clicked: is(whole(0, 1)),
+    ignored: is(whole(0, 1)),
   };
   const POINTER_ID = is(whole(-1, MAX_ID));
   return (value, path) => {
@@ -85,7 +92,7 @@ export function eventCheck(nameCount: number): Check {
     const row = value as unknown[];
     const at = (i: number): unknown => (i < row.length ? row[i] : 0);
     TYPE(row[0], `the type of ${path}`);
-    TICKS(at(1), `the age of ${path}`);
+    TICKS(at(1), `the time of ${path}`);
     const [, layout] = LAYOUTS[row[0] as number];
     if (row.length > layout.length + 2) throw new Error(`${path} has too many values.`);
     layout.forEach((field, i) => {

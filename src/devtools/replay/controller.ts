@@ -1,106 +1,134 @@
 import type { DeviceQueue } from 'phaser-input-system';
+import { skipFrames, wrapSceneUpdate } from '../../phaser/patches/game-loop';
 import { GameLink } from '../game-link';
 import { blank, currentEvents } from './events';
 
 /** A recording or a replay under way. */
-interface Tape {
+interface Run {
+  /** Menus must not get input inside the browser's event for now. */
+  readonly waitsForStep: boolean;
   status(): string;
+  /** Works on input that is about to be processed between two steps. */
+  early(queue: DeviceQueue): void;
   /** Works on a step's input, and sets `queue.time`. */
   step(queue: DeviceQueue): void;
   /** The `delta` for the scenes on that step. */
   delta(real: number): number;
   /** Whether the game should sit out this frame of the display. */
-  waits?(time: number): boolean;
+  skipsFrame?(time: number): boolean;
   stop(): unknown;
 }
 
-const decks = new WeakMap<GameLink, Deck>();
+const controllers = new WeakMap<GameLink, ReplayController>();
 
-/** Holds one tape at a time, and gives it a game's input and clock. */
-export class Deck {
-  /** The game is gone, so there is nothing to put back. */
-  destroyed = false;
-  private tape: Tape | undefined;
-  /** The tape that had the step under way. It may have stopped since. */
-  private stepping: Tape | undefined;
+/** Gives a game's input and clock to one recording or replay at a time. */
+export class ReplayController {
+  private run: Run | undefined;
+  /** The run that had the step under way. It may have stopped since. */
+  private stepping: Run | undefined;
   private time = -Infinity;
   /** How far a fast replay has left the game's time ahead, since it must never go back. */
   private lead = 0;
-  private rescanning = false;
-  private paced = false;
+  private isRescanning = false;
+  private isLoopPatched = false;
 
-  /** Throws if the game is already recording or replaying. */
-  static free(scene: Phaser.Scene): Deck {
+  /** A game's controller. Throws if the game is already recording or replaying. */
+  static idle(scene: Phaser.Scene): ReplayController {
     const link = GameLink.of(scene);
-    if (!decks.has(link)) decks.set(link, new Deck(link));
-    const deck = decks.get(link)!;
-    if (deck.tape) throw new Error(`This game is already ${deck.tape.status()}. Stop that first.`);
-    return deck;
+    if (!controllers.has(link)) controllers.set(link, new ReplayController(link));
+    const controller = controllers.get(link)!;
+    const { run } = controller;
+    if (run) throw new Error(`This game is already ${run.status()}. Stop that first.`);
+    return controller;
   }
 
   private constructor(readonly link: GameLink) {
-    const { scene: scenes, events } = link.game;
-    const update = scenes.update.bind(scenes);
-    scenes.update = (time, delta): void => {
-      const { stepping } = this;
-      this.stepping = undefined;
-      if (stepping) update(this.time, stepping.delta(delta));
-      else update(time + this.lead, delta);
-    };
-    link.rewrite = (queue): void => this.step(queue);
-    events.once('destroy', () => {
-      this.destroyed = true;
-      this.tape?.stop();
-    });
+    this.onDestroy(
+      wrapSceneUpdate(link.game, (update, time, delta) => {
+        const { stepping } = this;
+        this.stepping = undefined;
+        if (stepping) update(this.time, stepping.delta(delta));
+        else update(time + this.lead, delta);
+      }),
+    );
+    this.onDestroy(() => this.run?.stop());
+    link.rewrite = (queue): void => (queue.early ? this.early(queue) : this.step(queue));
   }
 
-  load(tape: Tape | undefined): void {
-    this.tape = tape;
-    this.link.status = tape && ((): string => tape.status());
+  get isGameDestroyed(): boolean {
+    return this.link.input.signal.aborted;
+  }
+
+  setRun(run: Run | undefined): void {
+    this.run = run;
+    this.link.status = run && ((): string => run.status());
+    this.updateWaiting();
   }
 
   /** Cancels what is held, drops what is queued, and has the pads say anew what they hold. */
   rescan(): void {
     this.link.input.devices.rescan();
-    this.rescanning = true;
+    this.isRescanning = true;
+    this.updateWaiting();
+  }
+
+  /** Has the game process what the run's `early` queues, as it would inside a browser event. */
+  flush(): void {
+    const { input } = this.link;
+    input.queue.waitsForStep = false;
+    input.flush();
+    this.updateWaiting();
+  }
+
+  private early(queue: DeviceQueue): void {
+    this.addLead(queue);
+    this.run?.early(queue);
   }
 
   private step(queue: DeviceQueue): void {
-    if (this.rescanning) this.finishRescan(queue);
+    if (this.isRescanning) this.finishRescan(queue);
     this.lead = Math.max(this.lead, this.time - queue.time);
     queue.time += this.lead;
-    for (let i = 0; i < queue.count; i++) queue.events[i].time += this.lead;
-    if (!this.paced) this.pace();
-    this.stepping = this.tape;
+    this.addLead(queue);
+    if (!this.isLoopPatched) this.patchLoop();
+    this.stepping = this.run;
     try {
-      this.tape?.step(queue);
+      this.run?.step(queue);
     } finally {
       // A game's `start` may throw.
       this.time = queue.time;
+      this.updateWaiting();
     }
+  }
+
+  private addLead({ events, count }: DeviceQueue): void {
+    for (let i = 0; i < count; i++) events[i].time += this.lead;
+  }
+
+  private updateWaiting(): void {
+    this.link.input.queue.waitsForStep = this.isRescanning || !!this.run?.waitsForStep;
   }
 
   /** The game must not hear of a pad that it already has, but must of one that has gone. */
   private finishRescan(queue: DeviceQueue): void {
-    this.rescanning = false;
+    this.isRescanning = false;
     const events = currentEvents(queue);
     const reset = events.findIndex(({ type }) => type === 'reset');
     events.slice(0, Math.max(0, reset)).forEach(blank);
-    for (const { id, slot, connected } of this.link.input.players.seating.pads) {
-      if (!connected) continue;
-      const found = events.find((it) => it.type === 'connect' && it.id === slot);
-      if (!found) queue.add('disconnect', id, slot);
-      else if (found.name === id) blank(found);
+    for (const pad of this.link.input.devices.pads) {
+      if (!pad) continue;
+      const found = events.find((it) => it.type === 'connect' && it.id === pad.slot);
+      if (!found) queue.add('disconnect', pad.id, pad.slot);
+      else if (found.name === pad.id) blank(found);
     }
   }
 
-  /** Not done sooner, as the loop gets its callback after the first scene is created. */
-  private pace(): void {
-    this.paced = true;
-    const { loop } = this.link.game;
-    const { callback } = loop;
-    loop.callback = (time, ...rest): void => {
-      if (!this.tape?.waits?.(time)) callback(time, ...rest);
-    };
+  private patchLoop(): void {
+    this.isLoopPatched = true;
+    this.onDestroy(skipFrames(this.link.game, (time) => !!this.run?.skipsFrame?.(time)));
+  }
+
+  private onDestroy(callback: () => void): void {
+    this.link.input.signal.addEventListener('abort', callback);
   }
 }

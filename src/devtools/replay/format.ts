@@ -1,7 +1,9 @@
-import type { DeviceEvent, DeviceEventType, Players, Viewport } from 'phaser-input-system';
+import type { DeviceEvent, DeviceEventType, Viewport } from 'phaser-input-system';
+import type { Seating } from '../seating';
 
 export const FORMAT = 'phaser-input-system/replay';
-export const VERSION = 1;
+/** Version 2 added `early` and `ignored`. */
+export const VERSION = 2;
 /** In characters. */
 export const MAX_SIZE = 16_000_000;
 export const MAX_FRAMES = 1_000_000;
@@ -13,14 +15,13 @@ export const START_FRAME = 1;
 export const TICKS_PER_MS = 64;
 export const toTicks = (ms: number): number => Math.round(ms * TICKS_PER_MS);
 
-export type Seating = Players['seating'];
-export type Field = Exclude<keyof DeviceEvent, 'type' | 'time'>;
+export type Field = Exclude<keyof DeviceEvent, 'type' | 'time' | 'owner'>;
 
 const CONTROL: Field[] = ['name', 'x', 'y', 'id'];
-const POINTER: Field[] = ['id', 'x', 'y', 'dx', 'dy', 'force', 'button', 'clicked'];
+const POINTER: Field[] = ['id', 'x', 'y', 'dx', 'dy', 'force', 'button', 'clicked', 'ignored'];
 const PAD: Field[] = ['name', 'id'];
 
-/** An event is its place in this list, its age in ticks, then these fields. Only append here. */
+/** An event is its place in this list, its time in ticks, then these fields. Only append here. */
 export const LAYOUTS: readonly (readonly [DeviceEventType, Field[]])[] = [
   ['control', CONTROL],
   ['held', CONTROL],
@@ -39,18 +40,25 @@ export const LAYOUTS: readonly (readonly [DeviceEventType, Field[]])[] = [
 /** Ticks since the last frame, the scenes' `delta` in ticks, and the events. */
 export type Frame = [gap: number, delta: number, ...events: number[][]];
 
-/** What holds from the next frame on. */
+/** What happened between two frames, in the order of these fields. */
 export interface Change {
   viewport?: Viewport;
   /** As `bindings.export()` gives them, parsed. */
   bindings?: object;
+  /** Events that were processed inside a browser event, for a menu, and did not wait for the frame. */
+  early?: number[][];
+  /** Promises had the chance to settle after `early`. They always do, except in a test. */
+  settled?: boolean;
 }
 
 /** A number stands for that many frames with no events, timed like the last. */
 export type Entry = Frame | Change | number;
 
 /** What the first frame meets. */
-export interface Start extends Required<Change> {
+export interface Start {
+  viewport: Viewport;
+  /** Left out by a game without rebinding. */
+  bindings?: object;
   seating: Seating;
 }
 

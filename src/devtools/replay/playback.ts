@@ -1,19 +1,23 @@
 import type { DeviceEvent, DeviceQueue } from 'phaser-input-system';
-import { BOOLEAN, FUNCTION, POSITIVE, checkOptions, either, oneOf } from '../../util/checks';
-import { Cursor } from './frame-reader';
-import { Deck } from './controller';
-import { Display } from './display';
-import { blank, currentEvents, decode } from './events';
 import {
-  START_FRAME,
-  TICKS_PER_MS,
-  toTicks,
-  type Change,
-  type RecordingFile,
-  type Seating,
-} from './format';
+  BOOLEAN,
+  FUNCTION,
+  POSITIVE,
+  checkOptions,
+  either,
+  isRecord,
+  oneOf,
+} from '../../util/checks';
+import { restoreSeating, seatingOf, type Seating } from '../seating';
+import { ReplayController } from './controller';
+import { Display } from './display';
+import { blank, currentEvents, decode, timeOf } from './events';
+import { START_FRAME, TICKS_PER_MS, toTicks, type Change, type RecordingFile } from './format';
 import { Pacer } from './pacer';
-import { read, unreadable, type RecordingInfo } from './reader';
+import { FrameReader, read, unreadable, type RecordingInfo } from './reader';
+
+/** A chain of this many `await`s has time to finish between two browser events that are replayed. */
+const SETTLING_TURNS = 32;
 
 /** Options for `replay`. */
 export interface ReplayOptions<Data = unknown> {
@@ -31,6 +35,10 @@ export type ReplayEnd = 'ended' | 'stopped' | 'interrupted';
 const isPress = ({ type, name, x }: DeviceEvent): boolean =>
   type === 'down' || (type === 'control' && x >= 0.5 && !/Stick|Axis/.test(name));
 
+/** Whether saved bindings hold anything that a player has changed. */
+const hasChanges = (saved: object): boolean =>
+  Object.values(saved).some((part) => isRecord(part) && Object.keys(part).length > 0);
+
 /** A replay under way. */
 export class Playback {
   readonly finished: Promise<ReplayEnd>;
@@ -39,37 +47,33 @@ export class Playback {
   /** How many have been played. */
   frame = 0;
   playing = true;
+  /** The player's input must not be processed at all. @internal */
+  readonly waitsForStep = true;
   private finish!: (end: ReplayEnd) => void;
-  private readonly cursor: Cursor;
+  private readonly reader: FrameReader;
   private readonly display: Display;
   private readonly pacer = new Pacer();
-  private readonly leaveSandbox: () => void;
+  private readonly leaveSandbox: (() => void) | undefined;
   private ownSeating: Seating | undefined;
   private tick = 0;
   private recordedDelta: number | undefined;
+  /** The events for the flush under way. */
+  private earlyRows: number[][] = [];
 
   /** @internal */
   constructor(
-    private readonly deck: Deck,
+    private readonly controller: ReplayController,
     private readonly file: RecordingFile,
     info: RecordingInfo,
     private readonly options: ReplayOptions,
   ) {
-    const { game, input } = deck.link;
+    const { game, input } = controller.link;
     this.frames = info.frames;
-    this.cursor = new Cursor(file.frames);
+    this.reader = new FrameReader(file.frames);
     this.display = new Display(game, input.view);
     this.finished = new Promise((resolve) => (this.finish = resolve));
-    try {
-      for (const entry of file.frames) {
-        const { bindings } = entry as Change;
-        if (bindings) input.bindings.sandbox(JSON.stringify(bindings))();
-      }
-      this.leaveSandbox = input.bindings.sandbox(JSON.stringify(file.start.bindings));
-    } catch (error) {
-      throw unreadable(error);
-    }
-    deck.load(this);
+    this.leaveSandbox = this.useRecordedBindings();
+    controller.setRun(this);
   }
 
   /** Ends it, cancels what it holds, and gives the game back to the player. */
@@ -83,15 +87,21 @@ export class Playback {
   }
 
   /** @internal */
-  waits(time: number): boolean {
-    const gap = (this.cursor.frame?.[0] ?? 0) / TICKS_PER_MS;
+  skipsFrame(time: number): boolean {
+    const gap = (this.reader.frame?.[0] ?? 0) / TICKS_PER_MS;
     return !this.pacer.isDue(time, gap, this.options.speed ?? 1);
   }
 
   /** @internal */
+  early(queue: DeviceQueue): void {
+    currentEvents(queue).forEach(blank);
+    this.enqueue(queue, this.earlyRows);
+  }
+
+  /** @internal */
   step(queue: DeviceQueue): void {
-    const { cursor, file, options } = this;
-    const { frame, change } = cursor;
+    const { reader, file, options } = this;
+    const { frame } = reader;
     const live = currentEvents(queue);
     const interrupted = options.interruptible && live.some(isPress);
     live.forEach(blank);
@@ -99,13 +109,17 @@ export class Playback {
     if (!frame || interrupted) return this.end(frame ? 'interrupted' : 'ended');
     const index = this.frame++;
     if (!index) this.begin(queue);
+    this.playChanges(reader.changes.length);
+    // One of the game's callbacks may have stopped it.
+    if (!this.playing) return;
     const [gap, delta, ...rows] = frame;
+    // What the game's callbacks have queued is also among the rows.
+    currentEvents(queue).forEach(blank);
     queue.time = (this.tick += gap) / TICKS_PER_MS;
     this.recordedDelta = delta / TICKS_PER_MS;
-    for (const row of rows) decode(row, file.names, queue.time, queue.add('reset'));
-    cursor.advance();
-    if (change) this.apply(change);
-    queue.pixelSize = this.deck.link.input.view.viewport.pixelSize;
+    this.enqueue(queue, rows);
+    reader.advance();
+    if (reader.changes.length) void this.playBetweenSteps();
     if (index === START_FRAME) options.start?.(file.data);
   }
 
@@ -114,33 +128,79 @@ export class Playback {
     return this.recordedDelta ?? real;
   }
 
+  /** Checks all of the recording's bindings, and puts the first in force. Returns the undo. */
+  private useRecordedBindings(): (() => void) | undefined {
+    const { bindings, input } = this.controller.link;
+    const { start, frames } = this.file;
+    const later = frames.flatMap((entry) => (entry as Change).bindings ?? []);
+    if (!bindings) {
+      if ([start.bindings ?? {}, ...later].some(hasChanges))
+        input.features.get({ name: 'rebindingFeature' }, 'A recording with changed bindings');
+      return undefined;
+    }
+    try {
+      for (const saved of later) bindings.sandbox(JSON.stringify(saved))();
+      return bindings.sandbox(JSON.stringify(start.bindings ?? { version: 1, bindings: {} }));
+    } catch (error) {
+      throw unreadable(error);
+    }
+  }
+
   private begin(queue: DeviceQueue): void {
-    const { players } = this.deck.link.input;
+    const { link } = this.controller;
     this.tick = toTicks(queue.time);
-    this.ownSeating = players.seating;
-    players.seating = this.file.start.seating;
+    this.ownSeating = seatingOf(link);
+    restoreSeating(link, this.file.start.seating);
     this.display.show(this.file.start.viewport);
   }
 
-  private apply({ viewport, bindings: recorded }: Change): void {
-    const { bindings } = this.deck.link.input;
-    if (viewport) this.display.show(viewport);
-    // The replayed input has usually made this change already.
-    const text = JSON.stringify(recorded);
-    if (recorded && text !== JSON.stringify(JSON.parse(bindings.export()))) bindings.import(text);
+  private enqueue(queue: DeviceQueue, rows: number[][]): void {
+    for (const row of rows)
+      decode(row, this.file.names, queue.add('reset')).time = timeOf(row, this.tick, queue.early);
+    queue.pixelSize = this.controller.link.input.view.viewport.pixelSize;
+  }
+
+  /**
+   * Plays what happened after the step under way, and lets promises settle where they did live, so
+   * that code which awaits a menu goes on before the next event. The next step plays what is left.
+   */
+  private async playBetweenSteps(): Promise<void> {
+    const { frame, reader } = this;
+    while (reader.changes.some(({ settled }) => settled)) {
+      for (let turn = 0; turn < SETTLING_TURNS; turn++) await null;
+      if (this.frame !== frame || !this.playing) return;
+      this.playChanges(reader.changes.findIndex(({ settled }) => settled) + 1);
+    }
+  }
+
+  private playChanges(count: number): void {
+    const { bindings } = this.controller.link;
+    for (const change of this.reader.changes.splice(0, count)) {
+      if (!this.playing) return;
+      if (change.viewport) this.display.show(change.viewport);
+      if (change.bindings && bindings) {
+        // The replayed input has usually made this change already.
+        const text = JSON.stringify(change.bindings);
+        if (text !== JSON.stringify(JSON.parse(bindings.export()))) bindings.import(text);
+      }
+      if (change.early) {
+        this.earlyRows = change.early;
+        this.controller.flush();
+      }
+    }
   }
 
   private end(how: ReplayEnd): void {
     if (!this.playing) return;
     this.playing = false;
-    const { deck, ownSeating } = this;
-    deck.load(undefined);
+    const { controller, ownSeating } = this;
+    controller.setRun(undefined);
     this.finish(how);
-    if (deck.destroyed) return;
-    deck.rescan();
-    this.leaveSandbox();
+    if (controller.isGameDestroyed) return;
+    controller.rescan();
+    this.leaveSandbox?.();
     if (!ownSeating) return;
-    deck.link.input.players.seating = ownSeating;
+    restoreSeating(controller.link, ownSeating);
     this.display.restore();
   }
 }
@@ -159,5 +219,5 @@ export function replay<Data = unknown>(
     speed: either(POSITIVE, oneOf(Infinity)),
     interruptible: BOOLEAN,
   });
-  return new Playback(Deck.free(scene), ...read(text), options as ReplayOptions);
+  return new Playback(ReplayController.idle(scene), ...read(text), options as ReplayOptions);
 }

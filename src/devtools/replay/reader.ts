@@ -1,5 +1,6 @@
 import { isRecord } from '../../util/checks';
 import {
+  FLAG,
   LIST,
   NAME,
   OBJECT,
@@ -10,8 +11,19 @@ import {
   VIEWPORT,
   eventCheck,
   listOf,
+  optional,
 } from './checks';
-import { FORMAT, MAX_FRAMES, MAX_SIZE, TICKS_PER_MS, VERSION, type RecordingFile } from './format';
+import {
+  FORMAT,
+  MAX_FRAMES,
+  MAX_SIZE,
+  TICKS_PER_MS,
+  VERSION,
+  type Change,
+  type Entry,
+  type Frame,
+  type RecordingFile,
+} from './format';
 
 /** What a recording holds. */
 export interface RecordingInfo {
@@ -42,9 +54,9 @@ function parse(text: string): Record<string, unknown> {
   if (!isRecord(file) || file.format !== FORMAT)
     throw new Error(`it is some other JSON, without "format": "${FORMAT}".`);
   VERSION_NUMBER(file.version, 'version');
-  if (file.version !== VERSION)
+  if ((file.version as number) > VERSION)
     throw new Error(
-      `its version is ${file.version}, and this one reads ${VERSION}. Update the package.`,
+      `its version is ${file.version}, and this one reads up to ${VERSION}. Update the package.`,
     );
   return file;
 }
@@ -57,12 +69,16 @@ function measure(entries: unknown[], nameCount: number): { frames: number; durat
   entries.forEach((entry, i) => {
     const path = `frames[${i}]`;
     if (isRecord(entry)) {
-      const { viewport, bindings, ...rest } = entry;
-      if (viewport !== undefined) VIEWPORT(viewport, `${path}.viewport`);
-      if (bindings !== undefined) OBJECT(bindings, `${path}.bindings`);
+      const { viewport, bindings, early, settled, ...rest } = entry;
+      optional(VIEWPORT)(viewport, `${path}.viewport`);
+      optional(OBJECT)(bindings, `${path}.bindings`);
+      optional(LIST)(early, `${path}.early`);
+      (early as unknown[] | undefined)?.forEach((row, j) => EVENT(row, `${path}.early[${j}]`));
+      optional(FLAG)(settled, `${path}.settled`);
       const [unknown] = Object.keys(rest);
       if (unknown) throw new Error(`${path} has the unknown field "${unknown.slice(0, 40)}".`);
-      if (!Array.isArray(entries[i + 1])) throw new Error(`${path} must be followed by a frame.`);
+      if (typeof entries[i + 1] !== 'object')
+        throw new Error(`${path} must be followed by a frame.`);
       return;
     }
     let count = 1;
@@ -96,3 +112,29 @@ export function read(text: string): [RecordingFile, RecordingInfo] {
 
 /** Describes a recording without playing it. Throws if it is damaged, naming the cause. */
 export const readRecording = (text: string): RecordingInfo => read(text)[1];
+
+/** Walks through a recording's entries, one frame at a time. */
+export class FrameReader {
+  /** The frame to play next, or none at the end. */
+  frame: Frame | undefined;
+  /** What happens ahead of that frame. Take each out as it is played. */
+  readonly changes: Change[] = [];
+  private index = 0;
+  private repeats = 0;
+
+  constructor(private readonly entries: Entry[]) {
+    this.advance();
+  }
+
+  advance(): void {
+    if (this.repeats) return void this.repeats--;
+    const { entries } = this;
+    while (isRecord(entries[this.index])) this.changes.push(entries[this.index++] as Change);
+    const entry = entries.at(this.index++) as Frame | number | undefined;
+    if (typeof entry !== 'number') this.frame = entry;
+    else {
+      this.frame = this.frame!.slice(0, 2) as Frame;
+      this.repeats = entry - 1;
+    }
+  }
+}

@@ -27,14 +27,14 @@ export class Writer {
   readonly indexOf = (name: string): number =>
     this.names.includes(name) ? this.names.indexOf(name) : this.names.push(name) - 1;
 
-  /** Adds a frame, or returns false if it does not fit. */
-  add(frame: Frame, change: Change | undefined): boolean {
+  /** Adds a frame and what came ahead of it, or returns false if they do not fit. */
+  add(frame: Frame, changes: Change[]): boolean {
     if (this.frames === MAX_FRAMES) return false;
     const { last, names } = this;
-    if (!change && frame.length === 2 && frame[0] === last?.[0] && frame[1] === last[1]) {
+    if (!changes.length && frame.length === 2 && frame[0] === last?.[0] && frame[1] === last[1]) {
       this.repeats++;
     } else {
-      const texts = [this.repeats, change, frame].filter((it) => it).map(toJson);
+      const texts = [this.repeats, ...changes, frame].filter((it) => it).map(toJson);
       const added = [...texts, ...names.slice(this.namesWritten).map(toJson)];
       const size = added.reduce((sum, text) => sum + text.length + 1, this.size);
       if (size > this.maxSize) return false;
