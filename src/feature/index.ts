@@ -18,8 +18,8 @@ export type { DeviceEvent } from '../core/devices/device-queue';
 export { isBackKey } from '../core/devices/keyboard';
 export { inputDeviceOf } from '../core/pipeline/activity';
 export type { Activity } from '../core/pipeline/activity';
-export { NO_PLAYER, Pad, pressOf } from '../core/pipeline/device';
-export type { ControlState, Device, PadInfo, Press } from '../core/pipeline/device';
+export { Device, NO_PLAYER, Pad, pressOf } from '../core/pipeline/device';
+export type { ControlState, PadInfo, Press } from '../core/pipeline/device';
 export type { Devices } from '../core/pipeline/devices';
 
 // Actions and bindings

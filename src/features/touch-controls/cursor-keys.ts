@@ -1,11 +1,6 @@
-import { PARTS } from '../../core/actions/binding';
-import { button } from '../../core/actions/definition';
-import Runtime from '../../phaser/runtime';
-import { InputHandle } from '../../core/pipeline/handle';
-import type { Pipeline } from '../../core/pipeline/pipeline';
-import type { Signal } from '../../core/pipeline/device';
+import { PARTS, Runtime, button, directControlOf } from '../../feature';
+import type { ControlState, GameInput, GameObject } from '../../feature';
 import { length, type Point } from '../../util/math';
-import { isRunning, type GameObject } from '../../phaser/objects';
 import type { Feed } from './feed';
 
 type Keys = Phaser.Types.Input.Keyboard.CursorKeys;
@@ -17,11 +12,11 @@ const MIN_PUSH = 0.15;
 /** Real Phaser Keys, so that `JustDown` and their events work, driven by a handle. */
 export class CursorKeys {
   readonly keys = {} as Keys;
-  private readonly ports: { signal: Signal; x: number; y: number }[] = [];
+  private readonly directions: { state: ControlState; x: number; y: number }[] = [];
 
   constructor(
     owner: GameObject,
-    private readonly pipeline: Pipeline,
+    private readonly input: GameInput,
     feed: Feed,
   ) {
     const { scene } = owner;
@@ -43,11 +38,14 @@ export class CursorKeys {
       space: button(['Space', 'Pad.South']),
       shift: button('Shift', { pickUp: true }),
     };
-    const handle = new InputHandle(pipeline, { name: 'cursors', actions }, {}, (signal) =>
-      // On-screen sticks come in by the ports below, so that each drives only its own keys.
-      signal?.source.virtual && signal.control.root.views.length
-        ? 'disabled'
-        : pipeline.refusal(isRunning(scene), signal?.source.player),
+    const handle = input.createHandle(
+      { name: 'cursors', actions },
+      {
+        scene,
+        // On-screen sticks come in through `write`, so that each drives only its own keys.
+        refusal: (state) =>
+          state?.device.virtual && state.control.root.parts.length ? 'disabled' : undefined,
+      },
     );
     owner.once('destroy', () => handle.destroy());
 
@@ -56,20 +54,20 @@ export class CursorKeys {
       const plugin =
         scene.input?.keyboard ?? ({ game: scene.game } as Phaser.Input.Keyboard.KeyboardPlugin);
       const key = (this.keys[name] = new Key(plugin, KeyCodes[name.toUpperCase() as 'UP']));
-      const event = (): KeyboardEvent => ({ timeStamp: pipeline.clock.now }) as KeyboardEvent;
+      const event = (): KeyboardEvent => ({ timeStamp: input.clock.now }) as KeyboardEvent;
       action.on('press', () => key.onDown(event()));
       action.on('release', () => key.onUp(event())).on('cancel', () => key.onUp(event()));
       if (name === 'space' || name === 'shift') continue;
       const [x, y] = PARTS[name];
-      this.ports.push({ signal: feed.source.signal(action.collector.wiring.port()), x, y });
+      this.directions.push({ state: feed.device.stateOf(directControlOf(action)), x, y });
     }
   }
 
   write(value: Point): void {
     const needed = Math.max(MIN_PUSH, length(value.x, value.y) * DIAGONAL);
-    for (let i = 0; i < this.ports.length; i++) {
-      const { signal, x, y } = this.ports[i];
-      this.pipeline.processor.set(signal, Number(value.x * x + value.y * y > needed));
+    for (let i = 0; i < this.directions.length; i++) {
+      const { state, x, y } = this.directions[i];
+      this.input.processor.set(state, Number(value.x * x + value.y * y > needed));
     }
   }
 }

@@ -1,20 +1,27 @@
-import { PARTS, partsOf, type Part } from '../../core/actions/binding';
-import { combinationsOf, controlsNamed } from '../../core/actions/combinations';
-import type { ActionDefinition } from '../../core/actions/definition';
-import { properBinding, shapeOf } from '../../core/actions/grammar';
-import type { ControlName } from '../../core/devices/control-names';
 import {
+  Action,
+  Device,
   LEFT,
+  PARTS,
   UP,
   X_AXIS,
+  combinationsOf,
   control,
+  controlsNamed,
+  directControlOf,
   overlaps,
-  type Control,
-  type Shape,
-} from '../../core/devices/controls';
-import { Action } from '../../core/pipeline/action';
-import type { Processor } from '../../core/pipeline/processor';
-import { Source, type Signal } from '../../core/pipeline/device';
+  partsOf,
+  properBinding,
+} from '../../feature';
+import type {
+  ActionDefinition,
+  Control,
+  ControlName,
+  ControlState,
+  Part,
+  Processor,
+  Shape,
+} from '../../feature';
 import { ANY, checkOptions } from '../../util/checks';
 import type { Point } from '../../util/math';
 import { quote } from '../../util/names';
@@ -22,9 +29,12 @@ import { quote } from '../../util/names';
 /** A pad control, or an action. */
 export type FeedTarget = Extract<ControlName, `Pad.${string}`> | (string & {}) | Action;
 
-/** Carries part of a widget's value to one axis of one signal. */
-interface Wire {
-  signal: Signal;
+/** Carries part of a widget's value to one axis of one control. */
+interface Output {
+  /** A button, or all or part of a stick. */
+  fed: Control;
+  /** The state of the whole button or stick. */
+  state: ControlState;
   /** What is read: the widget's x and y, weighted. */
   from: readonly [x: number, y: number];
   to: 'x' | 'y';
@@ -32,63 +42,49 @@ interface Wire {
   half: number;
 }
 
-const X = PARTS.right;
-const Y = PARTS.down;
+const { right: X, down: Y } = PARTS;
 
 /** Writes an on-screen control's value to what it feeds, as a device of its own. */
 export class Feed {
-  readonly source = new Source('touch', true);
-  /** The names of what it feeds. */
+  readonly device = new Device('touch', true);
+  /** The names of the controls, and the ids of the actions, that it feeds. */
   readonly names: string[] = [];
-  private readonly wires: Wire[] = [];
-  private readonly signals: Signal[] = [];
-  private readonly actions: ActionDefinition[] = [];
-  private readonly controls: Control[] = [];
+  private readonly outputs: Output[] = [];
 
   constructor(private readonly processor: Processor) {}
 
   /** Feeds `target` with the whole value, or with one axis of it. A button's value is its `x`. */
-  connect(target: FeedTarget, shape: Shape, axis?: 'x' | 'y'): void {
+  connect(target: FeedTarget, shape: Shape, axis: 'x' | 'y' = 'x'): void {
     const from = axis === 'y' ? Y : X;
     if (target instanceof Action) {
-      const { collector, definition } = target;
-      const port = collector.wiring.port();
-      if (shape === 'button' && definition.shape === 'vector')
-        throw new Error(`A button cannot feed the vector "${definition.id}".`);
-      const isAxis = definition.shape === 'axis';
-      this.wire(port, from, definition.shape === 'vector' ? axis : 'x');
-      if (shape === 'vector' && !isAxis) this.wire(port, Y, 'y');
-      this.actions.push(definition);
-      this.names.push(definition.id);
+      const { id, shape: fedShape } = target.definition;
+      if (shape === 'button' && fedShape === 'vector')
+        throw new Error(`A button cannot feed the vector "${id}".`);
+      this.names.push(id);
+      this.addOutput(directControlOf(target), from, fedShape === 'vector' ? axis : 'x');
+      if (shape === 'vector' && fedShape !== 'axis')
+        this.addOutput(directControlOf(target), Y, 'y');
       return;
     }
-    const name =
-      typeof target === 'string'
-        ? (properBinding(target, shape === 'button' ? 'axis' : shape) as string)
-        : '';
-    if (!/^Pad\.[\w.]+$/.test(name)) {
-      throw new Error(
-        `"feeds" takes a pad control such as "Pad.South", or an action, not ${quote(target)}.`,
-      );
-    }
+    const needed = shape === 'button' ? 'axis' : shape;
+    const name = typeof target === 'string' ? (properBinding(target, needed) as string) : '';
+    const expected = 'a pad control such as "Pad.South", or an action';
+    if (!/^Pad\.[\w.]+$/.test(name))
+      throw new Error(`"feeds" takes ${expected}, not ${quote(target)}.`);
     this.names.push(name);
     const parts = partsOf(name);
     for (const [part, button] of Object.entries(parts ?? {})) {
       const [x, y] = PARTS[part as Part];
-      this.wire(control(button), shape === 'vector' ? [x, y] : [x * from[0], x * from[1]], 'x', 1);
+      const weights =
+        shape === 'vector' ? ([x, y] as const) : ([x * from[0], x * from[1]] as const);
+      this.addOutput(control(button), weights, 'x', 1);
     }
     if (parts) return;
     const [fed] = controlsNamed(name);
-    const { covers, root } = fed;
-    this.controls.push(fed);
-    if (shapeOf(name) === 'vector') {
-      this.wire(root, X, 'x');
-      this.wire(root, Y, 'y');
-    } else {
-      const vertical = root !== fed && !(covers & X_AXIS);
-      const half = fed.shape === 'axis' ? 0 : root !== fed && covers & (LEFT | UP) ? -1 : 1;
-      this.wire(root, from, vertical ? 'y' : 'x', half);
-    }
+    const isPart = fed.root !== fed;
+    const half = fed.shape !== 'button' ? 0 : isPart && fed.covers & (LEFT | UP) ? -1 : 1;
+    this.addOutput(fed, from, isPart && !(fed.covers & X_AXIS) ? 'y' : 'x', half);
+    if (fed.shape === 'vector') this.addOutput(fed, Y, 'y');
   }
 
   /** Connects a stick: to one target, to one for each axis, or to none. */
@@ -107,37 +103,29 @@ export class Feed {
 
   /** Whether it works this action, directly or through a default binding. */
   works({ id, defaults, shape }: ActionDefinition): boolean {
-    const fed = [
-      ...this.controls,
-      ...this.signals.filter((it) => !it.views.length).map((it) => it.control),
-    ];
-    return (
-      this.actions.some((action) => action.id === id) ||
-      defaults
-        .flatMap((it) => combinationsOf(it, shape))
-        .some(({ held }) => held.length === 1 && fed.some((it) => overlaps(it, held[0])))
-    );
+    const isFed = ({ held }: { held: Control[] }): boolean =>
+      held.length === 1 && this.outputs.some(({ fed }) => overlaps(fed, held[0]));
+    return this.names.includes(id) || defaults.some((it) => combinationsOf(it, shape).some(isFed));
   }
 
   write(value: Point): void {
-    const { wires, signals } = this;
-    for (let i = 0; i < wires.length; i++) {
-      const { signal, from, to, half } = wires[i];
+    const { outputs } = this;
+    for (let i = 0; i < outputs.length; i++) {
+      const { state, from, to, half } = outputs[i];
       const amount = value.x * from[0] + value.y * from[1];
       const fed = half ? Math.max(0, amount) * half : amount;
-      if (to === 'x') signal.x = fed;
-      else signal.y = fed;
+      if (to === 'x') state.x = fed;
+      else state.y = fed;
+      // Both axes of a stick go in one write.
+      if (i + 1 === outputs.length || outputs[i + 1].state !== state) this.processor.write(state);
     }
-    for (let i = 0; i < signals.length; i++) this.processor.write(signals[i]);
   }
 
   cancel(): void {
-    this.processor.cancelSource(this.source);
+    this.processor.cancelDevice(this.device);
   }
 
-  private wire(target: Control, from: Wire['from'], to: 'x' | 'y' = 'x', half = 0): void {
-    const signal = this.source.signal(target);
-    this.wires.push({ signal, from, to, half });
-    if (!this.signals.includes(signal)) this.signals.push(signal);
+  private addOutput(fed: Control, from: Output['from'], to: 'x' | 'y', half = 0): void {
+    this.outputs.push({ fed, state: this.device.stateOf(fed.root), from, to, half });
   }
 }

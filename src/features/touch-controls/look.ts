@@ -1,7 +1,51 @@
-import type { Point } from '../../util/math';
+import { Painting, Runtime, localBounds, type GameObject, type Visual } from '../../feature';
+import { emptyRect, type Point } from '../../util/math';
+
+/** A texture key, or any GameObject. It is centred, and scaled to fit if it has a size. */
+export type Skin = string | GameObject;
+
+/** A base, a thumb or a button's face: the game's skin, or else the default look. */
+export class Sprite {
+  readonly object: Visual;
+  private size = '';
+
+  constructor(
+    scene: Phaser.Scene,
+    private readonly skin: Skin | undefined,
+    private readonly draw: Draw,
+  ) {
+    if (typeof skin === 'string' && !scene.sys.textures.exists(skin)) {
+      throw new Error(`There is no texture "${skin}". Load it before making the control.`);
+    }
+    const object =
+      typeof skin === 'string'
+        ? new Runtime.GameObjects.Image(scene, 0, 0, skin)
+        : (skin ?? new Painting(scene));
+    (object as Partial<Phaser.GameObjects.Image>).setOrigin?.(0.5);
+    this.object = Object.assign(object as Visual, { x: 0, y: 0 });
+  }
+
+  /** The default look is drawn again at its exact size, so that it is never stretched. */
+  fit(radius: Point): void {
+    const { object, size } = this;
+    const { x, y } = radius;
+    if (size === (this.size = `${x} ${y}`)) return;
+    if (!this.skin) {
+      const painting = object as GameObject as Painting;
+      painting.paint(2 * x + 2, 2 * y + 2, (context) => this.draw(context, radius));
+      return;
+    }
+    const { width, height } = localBounds(object, emptyRect());
+    if (!width || !height) return;
+    // Only an ellipse may change a skin's proportions.
+    const longest = x === y ? Math.max(width, height) : 0;
+    object.scaleX = (2 * x) / (longest || width);
+    object.scaleY = (2 * y) / (longest || height);
+  }
+}
 
 /** Paints one part of the default look, with 0, 0 at its centre. */
-export type Draw = (context: CanvasRenderingContext2D, radius: Point) => void;
+type Draw = (context: CanvasRenderingContext2D, radius: Point) => void;
 
 const SHADE = 'rgba(12,16,28,0.5)';
 const LIGHT = 'rgba(255,255,255,0.9)';

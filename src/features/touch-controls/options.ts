@@ -15,10 +15,9 @@ import {
 } from '../../util/checks';
 import type { Point } from '../../util/math';
 import type { FeedTarget } from './feed';
-import type { PhaseOptions } from './phases';
+import type { Skin } from './look';
 import type { PlacementOptions } from './placement';
 import type { StickOptions } from './stick';
-import type { Skin } from './skin';
 
 /** Options that sticks and touch buttons share. */
 export interface WidgetOptions extends PlacementOptions {
@@ -35,6 +34,18 @@ export interface WidgetOptions extends PlacementOptions {
   inactiveOpacity?: number;
   /** Opacity while touched. @defaultValue 1 */
   activeOpacity?: number;
+}
+
+/** A stick's delays, in milliseconds. */
+export interface PhaseOptions {
+  /** Before it appears and listens. @defaultValue 0 */
+  startupDelay?: number;
+  /** Before a touch takes it. A shorter touch passes through to the game. @defaultValue 0 */
+  activationDelay?: number;
+  /** From letting go until it fades. @defaultValue 500 */
+  inactiveDelay?: number;
+  /** From then until it goes home. 0 means never. @defaultValue 2000 */
+  resetDelay?: number;
 }
 
 /** Options for `this.add.joystick`. Sizes are game pixels, or up to 1, fractions of the view. */

@@ -1,4 +1,4 @@
-import { applyDeadZone } from '../../core/actions/modifiers';
+import { applyDeadZone } from '../../feature';
 import { clamp, length, newPoint, setLength, type Point } from '../../util/math';
 
 /** Options for how a stick turns a finger into a value. */
