@@ -37,7 +37,7 @@ test(
   'two more fingers are tracked, by Phaser too, and leave the stick alone',
   portable,
   async ({ open }) => {
-    const page = await bootStick(open);
+    const page = await bootStick(open, {}, { input: { activePointers: 3 } });
     await page.push(25, 0);
     await page.touch.start(600, 100);
     await (await page.touch.start(700, 200)).move(700, 300);
