@@ -24,7 +24,7 @@ async function setUp() {
     /** Holds a key for a time, and returns what came of it. */
     press(key = 'KeyX', ms = 0) {
       t.keys.down(key);
-      t.step(1 + ms / 10, 10);
+      t.step(ms / 10, 10);
       t.keys.up(key);
       t.step(1, 10);
       return log.splice(0);

@@ -206,10 +206,11 @@ test('callbacks that throw are reported, and the rest of the frame is delivered'
   items.b.object.on('focus', fail('focus'));
   world.events.on('resume', fail('resume'));
   ui.push(screen);
-  for (const key of ['KeyX', 'Enter', 'ArrowDown', 'Escape']) t.keys.press(key);
-  expect(uncaughtIn(() => t.step()).join()).toBe(
-    'binding,confirm,navigate,focus,back,close,resume',
-  );
+  const errors = uncaughtIn(() => {
+    for (const key of ['KeyX', 'Enter', 'ArrowDown', 'Escape']) t.keys.press(key);
+    t.step();
+  });
+  expect(errors.join()).toBe('binding,confirm,navigate,focus,back,close,resume');
   expect([ui.depth, world.sys.isActive()]).toEqual([0, true]);
 });
 

@@ -18,7 +18,7 @@ const html = `<script>${pageScript};
 
 function testWithHero(name, body) {
   test(name, async () => {
-    await driver.goto(await testPageUrl('3.90', { html }));
+    await driver.goto(await testPageUrl('3.90', { html, entries: ['kit'] }));
     await bootHero(page);
     await body();
     assert.deepEqual(await page.run(() => errors), []);
@@ -73,3 +73,53 @@ testWithHero('a menu takes keys and clicks, and Escape closes it', async () => {
   await page.step(2);
   assert.equal(await page.run(() => scene.inputSystem.ui.depth), 0);
 });
+
+/** What WebKit allows only inside a user's own event. Each logs whether it was allowed. */
+const guardedCalls = {
+  'window.open': () => {
+    const opened = window.open('about:blank');
+    log.push(!!opened);
+    opened?.close();
+  },
+  'clipboard.writeText': () =>
+    navigator.clipboard.writeText('code').then(
+      () => log.push(true),
+      () => log.push(false),
+    ),
+  requestPointerLock: () => {
+    document.onpointerlockchange = () => document.pointerLockElement && log.push(true);
+    document.onpointerlockerror = () => log.push(false);
+    game.canvas.requestPointerLock();
+  },
+};
+
+/** Each opens a menu that calls `guarded` for Enter, and for a click in the middle of the view. */
+const callers = {
+  'an item': () =>
+    scene.add.screen({ isActivated: true }).item(scene.add.rectangle(400, 300, 200, 60), guarded),
+  'a kit button': () =>
+    PhaserInputSystemKit.createKit(scene)
+      .menu('', { actionBar: false, isActivated: true })
+      .button('Copy', guarded),
+  'a binding': () => scene.add.screen({ isActivated: true }).bind(['Enter', 'Mouse.Left'], guarded),
+};
+
+const acts = {
+  'a key': () => page.keys.press('Enter'),
+  'a click': () => page.mouse.click(400, 300),
+};
+
+for (const [call, guarded] of Object.entries(guardedCalls)) {
+  for (const [caller, open] of Object.entries(callers)) {
+    for (const [act, perform] of Object.entries(acts)) {
+      testWithHero(`${caller} may call ${call} for ${act}`, async () => {
+        await driver.evaluate(`void (window.guarded = ${guarded}, (${open})())`);
+        await page.step(2);
+        await perform();
+        // No step follows, so the call can only have come from the browser's event.
+        await page.waitFor(() => log.length);
+        assert.deepEqual(await page.takeLog(), [true]);
+      });
+    }
+  }
+}
