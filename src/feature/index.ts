@@ -70,6 +70,7 @@ export type { PointerTarget } from '../phaser/targets';
 export { localBounds, toParent, transformRect } from '../phaser/bounds';
 export { locator } from '../phaser/locator';
 export {
+  PINNED,
   closest,
   hasStopped,
   isInSight,

@@ -1,4 +1,4 @@
-import { gameInputOf, isWithin, localBounds, moveToScene, toParent } from '../../feature';
+import { PINNED, gameInputOf, isWithin, localBounds, moveToScene, toParent } from '../../feature';
 import { attempt } from '../../util/callbacks';
 import { clamp, emptyRect, newPoint, type Point, type Rect } from '../../util/math';
 import type { DragArea, DragItem, DragOperation } from './drag-objects';
@@ -83,8 +83,7 @@ function put(item: DragItem, place: Place): void {
   }
   item.setPosition(place.x, place.y).setScrollFactor(scrollFactorX, place.scrollFactorY);
   item.cameraFilter = cameraFilter;
-  // Only what is in screen space is hidden from every camera.
-  if (cameraFilter === -1) gameInputOf(scene).view.pin(item);
+  if (cameraFilter === PINNED) gameInputOf(scene).view.pin(item);
 }
 
 /** Moves an item that is in an area to the middle of a slot, to a free place, or just inside. */

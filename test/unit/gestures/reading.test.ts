@@ -179,7 +179,7 @@ test('a misspelt gesture or a bad area throws, and says what to write', async ()
   const { gestures } = (await bootGame()).inputSystem;
   expect(() => gestures.on('pnich', () => {})).toThrow('Did you mean "pinch"?');
   expect(() => gestures.once('longPress', () => {})).toThrow('"longpress"');
-  expect(() => gestures.poll('pinchend')).toThrow('"pinch"');
+  expect(() => gestures.poll('pinchend')).toThrow('Unknown gesture "pinchend". Use tap, ');
   expect(() => gestures.area('map', 'map')).toThrow('must be a GameObject or');
   expect(() => gestures.tagged()).toThrow('"tag" must be text');
 });
