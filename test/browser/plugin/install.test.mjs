@@ -127,3 +127,40 @@ test('two games on a page each work, and one outlives the other', async ({ open 
   await boot('c');
   assert.deepEqual([...new Set(await pressSpace(page))], ['b', 'b in Phaser', 'c', 'c in Phaser']);
 });
+
+// With the two ways that are left out, Phaser gives later scenes the first class of that key.
+for (const [name, way] of Object.entries(ways).filter(([name]) => !/ScenePlugin/i.test(name))) {
+  test(`two games installed by ${name} have each their own features`, async ({ open }) => {
+    const page = await open();
+    await page.run(definePlay);
+    const featuresOf = async (feature) => {
+      await page.boot(
+        (source, feature) => {
+          window.InputSystemPlugin = PhaserInputSystem.createInputSystem(
+            PhaserInputSystem[feature],
+          );
+          window.play = () => {};
+          const { plugins = {}, create } = eval(source)();
+          const scene = new Phaser.Scene('first');
+          scene.create = () => create(scene);
+          return { plugins, scene };
+        },
+        `${way}`,
+        feature,
+      );
+      return page.run(() =>
+        [scene, game.scene.add('later', {}, true)].map(({ add }) =>
+          ['screen', 'joystick'].filter((factory) => {
+            try {
+              return add[factory]();
+            } catch (error) {
+              if (!/needs \w+Feature/.test(error.message)) throw error;
+            }
+          }),
+        ),
+      );
+    };
+    assert.deepEqual(await featuresOf('menusFeature'), [['screen'], ['screen']]);
+    assert.deepEqual(await featuresOf('touchControlsFeature'), [['joystick'], ['joystick']]);
+  });
+}

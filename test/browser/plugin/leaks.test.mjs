@@ -84,3 +84,29 @@ test("a destroyed game leaves no listeners but Phaser's, and another works", asy
   assert.equal(await listenersLeftBy(busyGame), byPhaser);
   assert.deepEqual(await page.takeLog(), ['jump', 'jump']);
 });
+
+test('ten destroyed games are collected, as with Phaser alone', async ({ open }) => {
+  const gamesLeftBy = async (config) => {
+    const page = await open({ touch: true });
+    await page.run(() => void (window.games = []));
+    for (let i = 0; i < 10; i++) {
+      await page.boot(config);
+      await page.keys.press('Space');
+      await page.touch.tap(100, 100);
+      await page.touch.tap(100, 500);
+      await page.step(2);
+      await page.run(async () => {
+        games.push(new WeakRef(game));
+        game.destroy(true);
+        await harness.step();
+        window.game = window.scene = undefined;
+      });
+    }
+    await heapSize(page);
+    await heapSize(page);
+    return page.run(() => games.filter((it) => it.deref()).length);
+  };
+  const byPhaser = await gamesLeftBy(() => ({ plugins: {}, scene: {} }));
+  assert.ok(byPhaser < 10, 'Phaser alone keeps every game, so this test shows nothing');
+  assert.equal(await gamesLeftBy(busyGame), byPhaser);
+});

@@ -1,4 +1,8 @@
 import { actionMap, axis, button, vector } from 'phaser-input-system';
+import { destroyGames } from 'phaser-input-system/testing';
+import { useActions } from './trace';
+
+afterEach(destroyGames);
 
 test.each([
   ['w', 'KeyW'],
@@ -40,4 +44,19 @@ test.each<[() => unknown, RegExp]>([
   ],
 ])('a mistake says what to write instead: %#', (mistake, message) => {
   expect(mistake).toThrow(message);
+});
+
+test.each(['Motion.Shake', 'Joystick', 'Fire', 'Midi.Pedal'])(
+  '"%s" is near no control, so none is suggested',
+  (name) => {
+    expect(() => button(name)).toThrow(new Error(`Unknown control "${name}".`));
+  },
+);
+
+test.each(['on', 'once', 'addListener'])('action.%s refuses a misspelt event', async (method) => {
+  const { actions } = await useActions({ jump: button('Space') });
+  const listen = (event) => () => actions.jump[method](event, () => {});
+  expect(listen('pressed')).toThrow('Unknown event "pressed". Did you mean "press"?');
+  expect(listen('down')).toThrow('Unknown event "down". Use press, release, cancel');
+  expect(() => actions.jump[method]('press')).toThrow('"listener" must be a function');
 });

@@ -10,7 +10,8 @@ async function play() {
   const box = (x, y, size = 80) => scene.add.rectangle(x, y, size, size).setInteractive();
   const clickable = (name, ...place) => box(...place).on('pointerup', () => log.push(name));
   const click = (x, y) => {
-    t.step();
+    // Long enough that two clicks are no double click.
+    t.advance(400);
     t.mouse.click(x, y);
     t.step();
     return log.splice(0);
