@@ -184,8 +184,10 @@ test('a replay tilts as the recording did, whatever the phone does', async () =>
   hold(0, 0);
   hold(10, 0);
   const recorder = record(t.scene);
+  t.step();
   const recorded = [(t.step(), value()), hold(10, 5), hold(-5, 0)];
   replay(t.scene, recorder.stop());
+  t.step();
   expect([hold(20, 0), hold(20, 0), hold(20, 0)]).toEqual(recorded);
   expect(recorded[0]).toEqual([0, 0.4]);
   t.step(3);
