@@ -1,5 +1,4 @@
-import { Device, Pad } from '../../core/pipeline/device';
-import { NO_PLAYER } from '../../feature';
+import { Device, NO_PLAYER, Pad } from '../../feature';
 import type {
   Control,
   ControlState,
