@@ -2,32 +2,38 @@ import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import features from './scripts/eslint-features.mjs';
 
-const relative = (path) => `^(\\.\\.?/)+(${path})(/|\\.js$|$)`;
+/** Each imports only those before it. The entry points come after them all. */
+const LAYERS = ['util', 'core', 'phaser', 'feature', 'features'];
+const SUB_ENTRIES = ['kit', 'dom', 'devtools', 'testing'];
+const DEPTHS = [1, 2, 3];
 
-const noPhaser = {
-  regex: `^phaser$|${relative('phaser|view')}`,
-  message: 'This code works on plain data. Phaser and view/ belong in an objects/ folder.',
-};
+/** For files `depth` folders below src/: a path that climbs to src/ and goes on like `pattern`. */
+const viaSrc = (depth, pattern) => `^(\\.\\./){${depth}}${pattern}`;
+const filesIn = (folder, depth) => [`src/${folder}/${'*/'.repeat(depth - 1)}*.ts`];
+
 const phaserByWrapper = {
   regex: '^phaser$',
   allowTypeImports: true,
-  message: "Import src/phaser.ts, which copes with each of Phaser's module formats.",
+  message: "Import src/phaser/runtime.ts, which copes with each of Phaser's module formats.",
 };
-const noPlugin = {
-  regex: relative('plugin'),
-  message: 'plugin/ imports the rest; only src/index.ts imports it.',
-};
-const noSubEntries = {
-  regex: `^phaser-input-system|${relative('kit|devtools|testing')}`,
+const noSelfImport = {
+  regex: `^phaser-input-system|^\\./(${SUB_ENTRIES.join('|')})(/|$)`,
   message: 'The main entry contains neither the other entries nor an import of itself.',
 };
-/** What holds no state of a game, and so can be built into each entry. */
-const stateless = 'phaser$|util/|devices/control-names$|view/(objects|bounds)$';
-/** For files `depth` folders below src/: any other path that climbs to src/. */
+const lowerLayersOnly = (layer, depth) => ({
+  regex: `^phaser-input-system|${viaSrc(depth, `(?!(${LAYERS.slice(0, LAYERS.indexOf(layer) + 1).join('|')})(/|$))`)}`,
+  message: `Imports run one way: ${LAYERS.join(', ')}, then the entry points.`,
+});
+const noPhaser = { regex: '^phaser$', message: 'This code works on plain data, without Phaser.' };
+
+/** What holds no state of a game, and so can be built into each entry's script. */
+const STATELESS =
+  'util/|core/(devices/control-names|pipeline/scene-events)$|phaser/(runtime|objects|bounds|patches/game-loop)$';
 const publicApiOnly = (depth) => ({
-  regex: `^(\\.\\./){${depth}}(?!${stateless})`,
-  message: "Import from 'phaser-input-system', so that each class exists once.",
+  regex: viaSrc(depth, `(?!${STATELESS})`),
+  message: "Import from 'phaser-input-system' or its '/feature', so that each class exists once.",
 });
 
 const imports = (files, patterns, ignores = []) => ({
@@ -52,17 +58,33 @@ export default defineConfig(
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }],
     },
   },
-  imports(['src/**/*.ts'], [phaserByWrapper, noPlugin, noSubEntries], ['src/phaser.ts']),
-  imports(['src/index.ts', 'src/plugin/**/*.ts'], [phaserByWrapper, noSubEntries]),
-  imports(
-    ['src/{devices,pipeline,actions,gestures,util,ui,joystick,drag}/**/*.ts'],
-    [noPhaser, noPlugin, noSubEntries],
-    ['src/{ui,joystick,drag}/**/objects/**'],
-  ),
-  [1, 2, 3].map((depth) =>
-    imports(
-      [`src/{kit,devtools,testing}/${'*/'.repeat(depth - 1)}*.ts`],
-      [phaserByWrapper, publicApiOnly(depth)],
+  imports(['src/*.ts'], [phaserByWrapper, noSelfImport]),
+  DEPTHS.map((depth) => [
+    ['util', 'core'].map((it) =>
+      imports(filesIn(it, depth), [noPhaser, lowerLayersOnly(it, depth)]),
     ),
-  ),
+    ['phaser', 'feature'].map((it) =>
+      imports(
+        filesIn(it, depth),
+        [phaserByWrapper, lowerLayersOnly(it, depth)],
+        ['src/phaser/runtime.ts'],
+      ),
+    ),
+    SUB_ENTRIES.map((it) => imports(filesIn(it, depth), [phaserByWrapper, publicApiOnly(depth)])),
+  ]),
+  {
+    files: ['src/{util,core}/**/*.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        { selector: 'Identifier[name="Phaser"]', message: noPhaser.message },
+      ],
+    },
+  },
+  {
+    files: ['src/features/**/*.ts'],
+    plugins: { features },
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: { 'features/imports': 'error', 'features/no-internals': 'error' },
+  },
 );
