@@ -81,7 +81,7 @@ export function screenRows({ ui }: GameLink): Row[] {
   if (!ui) return [];
   const { open, top, focused } = ui;
   const screenAround = (object: GameObject): Screen | undefined =>
-    closest<Screen>(parentOf(object), (it) => open.some((screen) => screen === it));
+    closest<Screen>(parentOf(object), (it) => open.includes(it as never));
   const rowsOf = (screen: Screen, depth: number): Row[] => {
     const { mode = 'menu', modal, player } = screen.options;
     const state = screen === top ? 'has the input' : screen.isActivated ? 'active' : 'covered';

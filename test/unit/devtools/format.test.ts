@@ -62,7 +62,11 @@ test.each<[string, any]>([
   ['some other JSON', '{"version":1,"bindings":{}}'],
   ['some other JSON', 'null'],
   ['the limit is 16000000', `${'['.repeat(16_000_001)}`],
-  ['its version is 2', edited((file) => (file.version = 2))],
+  ['its version is 3', edited((file) => (file.version = 3))],
+  [
+    'the name of frames[0].early[0]',
+    edited((file) => file.frames.unshift({ early: [[0, 0, 99]] })),
+  ],
   ['start must be an object, but it is missing', edited((file) => delete file.start)],
   ['start.viewport.width must be', edited((file) => (file.start.viewport.width = 1e6))],
   ['start.seating.pads[0].slot must be', edited((file) => (file.start.seating.pads[0].slot = 1e9))],

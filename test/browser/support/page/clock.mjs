@@ -35,7 +35,8 @@ export function installClock(harness) {
         }
       }
       // A browser settles promises between frames; each turn here settles one link of a chain.
-      for (let turn = 0; turn < 20; turn++) await null;
+      // A replay takes a few dozen for each menu event that it plays between two frames.
+      for (let turn = 0; turn < 300; turn++) await null;
     }
   };
 
