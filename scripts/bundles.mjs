@@ -1,17 +1,15 @@
+import { join } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import { rollup } from 'rollup';
 import { transformWithOxc } from 'vite';
-import { entries } from './entries.mjs';
+import { entries, root, scriptEntries } from './entries.mjs';
 
-// The main entry is external to the others, so that each class exists once.
+// The main script is external to the others, so that each class exists once.
 const globals = {
   phaser: 'Phaser',
   ...Object.fromEntries(entries.map(({ specifier, global }) => [specifier, global])),
 };
-
-/** What the ESM, CJS and declaration files import instead of containing. */
-export const external = [...Object.keys(globals), 'eventemitter3'];
 
 const stripTypes = {
   name: 'strip-types',
@@ -35,25 +33,41 @@ const eventEmitterAsModule = {
 
 const fatalWarnings = ['CIRCULAR_DEPENDENCY', 'UNRESOLVED_IMPORT', 'MISSING_EXPORT'];
 
-const sourceOptions = (entry) => ({
-  input: entry.source,
-  plugins: [eventEmitterAsModule, nodeResolve({ extensions: ['.ts', '.js'] }), stripTypes],
+const sourceOptions = (...plugins) => ({
+  plugins: [...plugins, nodeResolve({ extensions: ['.ts', '.js'] }), stripTypes],
   onLog: (level, log, report) => report(fatalWarnings.includes(log.code) ? 'error' : level, log),
 });
 
-/** Rollup options for an entry's ESM and CJS files. */
-export const moduleBuild = (entry) => ({
-  ...sourceOptions(entry),
-  external,
-  output: [
-    { file: `dist/${entry.name}.js`, format: 'es' },
-    { file: `dist/${entry.name}.cjs`, format: 'cjs', interop: 'compat' },
-  ],
+const ownEntries = {
+  name: 'own-entries',
+  resolveId: (id) => entries.find(({ specifier }) => specifier === id)?.source,
+};
+
+const moduleOutput = (format, extension) => ({
+  format,
+  dir: 'dist',
+  preserveModules: true,
+  preserveModulesRoot: join(root, 'src'),
+  entryFileNames: `[name].${extension}`,
+  interop: 'compat',
+  exports: 'named',
 });
+
+/**
+ * Rollup options for the ESM and CJS files. Each source file stays a file of its own, because
+ * `sideEffects: false` lets a game's bundler drop only whole files.
+ */
+export const moduleBuild = {
+  ...sourceOptions(ownEntries),
+  input: Object.fromEntries(entries.map(({ name, source }) => [name, source])),
+  external: ['phaser', 'eventemitter3'],
+  output: [moduleOutput('es', 'js'), moduleOutput('cjs', 'cjs')],
+};
 
 /** Rollup options for an entry's script-tag file. */
 export const scriptBuild = (entry, { minify = true } = {}) => ({
-  ...sourceOptions(entry),
+  ...sourceOptions(eventEmitterAsModule),
+  input: entry.scriptSource ?? entry.source,
   external: Object.keys(globals),
   output: {
     file: `dist/${entry.script}`,
@@ -76,8 +90,9 @@ export const scriptBuild = (entry, { minify = true } = {}) => ({
 
 /** An entry's script build as text. Nothing is written, so runs cannot disturb each other. */
 export async function bundleScript(name, options) {
-  const entry = entries.find((candidate) => candidate.name === name);
-  if (!entry) throw new Error(`No entry "${name}": use ${entries.map((e) => e.name).join(', ')}.`);
+  const entry = scriptEntries.find((candidate) => candidate.name === name);
+  if (!entry)
+    throw new Error(`No entry "${name}": use ${scriptEntries.map((e) => e.name).join(', ')}.`);
   const build = scriptBuild(entry, options);
   const { output } = await (await rollup(build)).generate(build.output);
   return output[0].code;

@@ -3,8 +3,7 @@ import { appendFileSync, cpSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join, relative } from 'node:path';
 import { dts } from 'rollup-plugin-dts';
-import { external } from './bundles.mjs';
-import { root } from './entries.mjs';
+import { entries, root } from './entries.mjs';
 
 const emitted = join(root, '.cache', 'declarations');
 
@@ -21,21 +20,34 @@ export function emitDeclarations() {
 }
 
 /**
- * Rollup options for an entry's declarations. The ESM file re-exports the CJS one: a second copy
- * would declare `Scene.inputSystem` again with a class of its own.
+ * Rollup options for the declarations. Each ESM file re-exports the CJS one: a second copy would
+ * declare `Scene.inputSystem` again with a class of its own.
  */
-export const declarationBuild = ({ name, source }) => ({
-  input: join(emitted, relative(root, source).replace(/\.ts$/, '.d.ts')),
-  external,
+export const declarationBuild = {
+  input: Object.fromEntries(
+    entries.map(({ name, source }) => [
+      name,
+      join(emitted, relative(root, source).replace(/\.ts$/, '.d.ts')),
+    ]),
+  ),
+  external: ['phaser', 'eventemitter3', ...entries.map(({ specifier }) => specifier)],
   plugins: [
     dts(),
     {
       name: 'esm-declarations',
       generateBundle() {
-        const reexport = `export * from './${name}.cjs';\n`;
-        this.emitFile({ type: 'asset', fileName: `${name}.d.ts`, source: reexport });
+        for (const { name } of entries) {
+          const source = `export * from './${name}.cjs';\n`;
+          this.emitFile({ type: 'asset', fileName: `${name}.d.ts`, source });
+        }
       },
     },
   ],
-  output: { file: `dist/${name}.d.cts`, banner: "import 'phaser';" },
-});
+  output: {
+    dir: 'dist',
+    entryFileNames: '[name].d.cts',
+    chunkFileNames: 'types/[name].cts',
+    minifyInternalExports: false,
+    banner: "import 'phaser';",
+  },
+};

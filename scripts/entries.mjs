@@ -20,10 +20,17 @@ export const entries = [
     specifier: 'phaser-input-system',
     source: join(root, 'src', 'index.ts'),
     script: 'phaser-input-system.min.js',
+    scriptSource: join(root, 'scripts', 'main-script.mjs'),
   },
+  // It shares the main entry's classes, so it has no script of its own.
+  { ...subEntry('feature', 'PhaserInputSystem.feature'), script: undefined },
   ...[
     subEntry('kit', 'PhaserInputSystemKit'),
+    subEntry('dom', 'PhaserInputSystemDom'),
     subEntry('devtools', 'PhaserInputSystemDevtools'),
     subEntry('testing', 'PhaserInputSystemTesting'),
   ].filter(({ source }) => existsSync(source)),
 ];
+
+/** The entries that have a file for script tags. */
+export const scriptEntries = entries.filter(({ script }) => script);

@@ -4,7 +4,7 @@ import { BUBBLING, Place, type Page } from './send';
 
 const BUTTONS = MOUSE_BUTTONS.map((name) => name.toLowerCase());
 
-export type MouseButton = Lowercase<(typeof MOUSE_BUTTONS)[number]>;
+export type MouseButton = 'left' | 'middle' | 'right' | 'back' | 'forward';
 
 function numberOf(name: MouseButton): number {
   if (BUTTONS.includes(name)) return BUTTONS.indexOf(name);

@@ -6,9 +6,10 @@ import { join } from 'node:path';
 import { after, before, describe, test } from 'node:test';
 import { build } from 'vite';
 import { launchChromium } from '../../scripts/browsers.mjs';
-import { entries, root } from '../../scripts/entries.mjs';
+import { entries, root, scriptEntries } from '../../scripts/entries.mjs';
 import { serve } from '../../scripts/server.mjs';
 import { openGamePage } from '../browser/support/game-page.mjs';
+import { BUNDLER_PACKAGES, bundlers } from './bundlers.mjs';
 import { createProject, pack, run, snapshot, typeErrors } from './projects.mjs';
 
 const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'phaser-input-system-')));
@@ -70,7 +71,11 @@ for (const { name, source, phaser } of installs) {
 
     test('a game on script tags plays, and the other entries load beside it', async () => {
       const page = await play(`${project}/script.html`);
-      for (const { script, global } of entries.slice(1)) {
+      assert.equal(
+        await page.run(() => typeof PhaserInputSystem.feature.defineControl),
+        'function',
+      );
+      for (const { script, global } of scriptEntries.slice(1)) {
         await page.tab.addScriptTag({ url: `node_modules/phaser-input-system/dist/${script}` });
         assert.ok(await page.run((global) => Object.keys(window[global]).length > 0, global));
       }
@@ -91,3 +96,44 @@ for (const { name, source, phaser } of installs) {
     });
   });
 }
+
+describe('a game that installs only the touch controls', () => {
+  const folder = join(scratch, 'small');
+  const read = (file) => readFileSync(join(folder, file), 'utf8');
+  /** For each of the other features, a word that only its code has. */
+  const WORDS = {
+    drag: 'dragdetected',
+    gestures: 'doubletap',
+    menus: 'aria-live',
+    players: 'dual-rumble',
+    prompts: '054c',
+    rebinding: 'localStorage',
+    scopes: 'A coroutine can yield',
+    systemBack: 'popstate',
+    tilt: 'deviceorientation',
+  };
+  const featuresIn = (code) => Object.keys(WORDS).filter((name) => code.includes(WORDS[name]));
+  before(async () => {
+    await createProject(folder, tarball, versionOf('phaser'), BUNDLER_PACKAGES);
+    const whole =
+      "import { InputSystemPlugin } from 'phaser-input-system'; window.plugin = InputSystemPlugin;";
+    writeFileSync(join(folder, 'whole.js'), whole);
+  });
+
+  for (const [name, bundle] of Object.entries(bundlers)) {
+    test(`${name} leaves the other features out, and it plays`, async () => {
+      await bundle(folder, 'whole.js', `${name}-whole.js`);
+      assert.deepEqual(featuresIn(read(`out/${name}-whole.js`)), Object.keys(WORDS));
+      await bundle(folder, 'small-game.js', `${name}.js`);
+      assert.deepEqual(featuresIn(read(`out/${name}.js`)), []);
+
+      const imports = { phaser: './node_modules/phaser/dist/phaser.esm.js' };
+      writeFileSync(
+        join(folder, `${name}.html`),
+        `<!doctype html><script type="importmap">${JSON.stringify({ imports })}</script>
+        <script type="module" src="out/${name}.js"></script>`,
+      );
+      await (await play(`small/${name}.html`)).close();
+    });
+  }
+});

@@ -39,10 +39,18 @@ export async function pack(folder) {
 }
 
 /** A game developer's project, with the package installed from `source`. */
-export async function createProject(folder, source, phaserVersion) {
+export async function createProject(folder, source, phaserVersion, tools = []) {
   await cp(join(root, 'test', 'package', 'consumer'), folder, { recursive: true });
   await writeFile(join(folder, 'package.json'), '{ "private": true, "type": "module" }');
-  await run(folder, 'npm', 'install', '--prefer-offline', `phaser@${phaserVersion}`, source);
+  await run(
+    folder,
+    'npm',
+    'install',
+    '--prefer-offline',
+    `phaser@${phaserVersion}`,
+    source,
+    ...tools,
+  );
 }
 
 /** The errors in these files and in the package's own declarations. Phaser's are not checked. */
