@@ -1,11 +1,11 @@
 import { stubNoPads } from '../pads.mjs';
 import { withPlugin } from '../with-plugin.mjs';
 
-/** The work allocates, so it is done this seldom, to keep a sample within the young heap. */
-const PERIOD = 64;
+/** Frames between runs. Making handles is done seldom, to keep a sample within the young heap. */
+const periodOf = (work) => (work === 'make handles' ? 64 : 4);
 
 export const description =
-  `Many things at once, with a bound key held, once in ${PERIOD} frames. Each is undone again.\n` +
+  'Many things at once, with a bound key held, once in a few frames. Each is undone again.\n' +
   'Ten times as many should take about ten times as long.';
 
 const SIZES = {
@@ -20,10 +20,10 @@ export const rows = Object.entries(SIZES).flatMap(([work, sizes]) =>
 );
 
 /** `expected` counts the handles or HUDs that were found to be at work. */
-export function createInput({ count }) {
+export function createInput({ work, count }) {
   stubNoPads();
   const hold = () => dispatchEvent(new KeyboardEvent('keydown', { code: 'KeyD' }));
-  return { period: PERIOD, expected: count, feed: (frame) => frame || hold() };
+  return { period: periodOf(work), expected: count, feed: (frame) => frame || hold() };
 }
 
 const times = (count, make) => Array.from({ length: count }, make);
@@ -70,14 +70,14 @@ export const contenders = {
       const map = actionMap('hero', { move: vector('WASD'), jump: button('Space') });
       scene.inputSystem.use(map);
       const run = WORK[work](scene, map, count);
-      return () => void (scene.game.loop.frame % PERIOD || (total[0] += run()));
+      return () => void (scene.game.loop.frame % periodOf(work) || (total[0] += run()));
     },
   },
 };
 
 /** Rows come in pairs: few, then ten times as many. */
 export function summarize(results) {
-  const millis = ({ above }) => (above[0].micros * PERIOD) / 1000;
+  const millis = ({ row, above }) => (above[0].micros * periodOf(row.work)) / 1000;
   const lines = ['Each time that it is done:\n'];
   for (let index = 0; index < results.length; index += 2) {
     const [few, many] = results.slice(index, index + 2).map(millis);

@@ -2,9 +2,12 @@
 export function remove<T>(list: T[], item: T): boolean {
   const index = list.at(-1) === item ? list.length - 1 : list.indexOf(item);
   if (index < 0) return false;
-  // `splice` would allocate a list of what it took out.
-  for (let i = index + 1; i < list.length; i++) list[i - 1] = list[i];
-  list.pop();
+  // `splice` makes garbage, but is far quicker for a long list.
+  if (list.length - index > 32) list.splice(index, 1);
+  else {
+    for (let i = index + 1; i < list.length; i++) list[i - 1] = list[i];
+    list.pop();
+  }
   return true;
 }
 
