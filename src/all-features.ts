@@ -30,6 +30,8 @@ import {
 } from './features/touch-controls';
 import type { AnyFeature } from './phaser/feature';
 import type { InputSystem } from './phaser/plugin';
+import type { ViewMembers } from './phaser/view';
+import { viewFeature } from './phaser/view-feature';
 
 /** Every built-in feature. To add your own: `createInputSystem(...allFeatures, myFeature)`. */
 export const allFeatures: readonly AnyFeature[] = [
@@ -43,6 +45,7 @@ export const allFeatures: readonly AnyFeature[] = [
   systemBackFeature,
   tiltFeature,
   touchControlsFeature,
+  viewFeature,
 ];
 
 /** Game-wide settings, for `inputSystem.configure`. Those left out stay as they are. */
@@ -68,7 +71,8 @@ export interface InputSystemPlugin
     ScopesMembers,
     SystemBackMembers,
     TiltMembers,
-    TouchControlsMembers {}
+    TouchControlsMembers,
+    ViewMembers {}
 
 /** The plugin with every feature. */
 export const InputSystemPlugin = createInputSystem(...allFeatures);

@@ -33,7 +33,8 @@ export type { Contender, TouchRecord } from './core/pointers/touch';
 
 export { Painting } from './phaser/painting';
 export type { PointerTarget } from './phaser/targets';
-export type { View } from './phaser/view';
+export type { View, ViewMembers } from './phaser/view';
+export { viewFeature } from './phaser/view-feature';
 export type { Point, Rect, Viewport } from './util/math';
 
 export * from './features/drag';

@@ -1,5 +1,5 @@
 import { inputSystemOf, type DeviceQueue, type InputSystemPlugin } from 'phaser-input-system';
-import { gameInputOf, type GameInput } from 'phaser-input-system/feature';
+import { gameInputOf, viewFeature, type GameInput } from 'phaser-input-system/feature';
 import { SceneEvents } from '../core/pipeline/scene-events';
 import Runtime from '../phaser/runtime';
 
@@ -37,6 +37,7 @@ export class GameLink {
     readonly game: Phaser.Game,
     readonly input: GameInput,
   ) {
+    input.install(viewFeature);
     this.events = new SceneEvents(input.features.events, input.dispatcher, () => false);
     input.scenes.all.push(this.events);
     const show = (watchers: Set<Watcher>, queue: DeviceQueue): void => {

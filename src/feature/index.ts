@@ -88,3 +88,4 @@ export { moveToScene } from '../phaser/patches/move-to-scene';
 export { default as Runtime } from '../phaser/runtime';
 export type { TopLayer } from '../phaser/screen-space';
 export type { View } from '../phaser/view';
+export { viewFeature } from '../phaser/view-feature';

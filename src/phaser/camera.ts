@@ -1,4 +1,4 @@
-import { IDENTITY, type Affine, type Placed } from '../util/affine';
+import { Affine, IDENTITY, type Placed } from '../util/affine';
 import { newPoint, type Point } from '../util/math';
 import type { Camera } from './objects';
 
@@ -23,3 +23,9 @@ export function cameraTransform(camera: Camera, scrollFactor: Point, out: Affine
   out.apply(scroll, out);
   return out;
 }
+
+const transform = new Affine();
+const WORLD: Point = { x: 1, y: 1 };
+
+export const viewToWorld = (point: Point, camera: Camera, out: Point): Point =>
+  cameraTransform(camera, WORLD, transform).invert(point, out);

@@ -15,7 +15,7 @@ export function interactivesAt(game: Phaser.Game, point: Point): GameObject[] {
 }
 
 /** Whether the game would do something about a press on this interactive object. */
-export const isClickable = (object: GameObject): boolean =>
+const isClickable = (object: GameObject): boolean =>
   object.input!.draggable ||
   ['down', 'up'].some(
     (end) =>
@@ -23,12 +23,17 @@ export const isClickable = (object: GameObject): boolean =>
   );
 
 /** Whether it can be hit all over the part of `area` that is in view. */
-export function isBackground(object: GameObject, area: Rect): boolean {
+function isBackground(object: GameObject, area?: Rect): boolean {
   const { scene } = object;
   const { width, height } = scene.sys.scale;
+  const box = area ?? { x: 0, y: 0, width, height };
   return [0, 1, 2, 3].every((corner) => {
-    const x = clamp(area.x + area.width * (corner & 1), 1, width - 1);
-    const y = clamp(area.y + area.height * (corner >> 1), 1, height - 1);
+    const x = clamp(box.x + box.width * (corner & 1), 1, width - 1);
+    const y = clamp(box.y + box.height * (corner >> 1), 1, height - 1);
     return hitsIn(scene, { x, y }).includes(object);
   });
 }
+
+/** The first of these that takes a press, and is no background to `area`. @defaultValue the view */
+export const clickableIn = (hits: GameObject[], area?: Rect): GameObject | undefined =>
+  hits.find((it) => isClickable(it) && !isBackground(it, area));

@@ -3,12 +3,14 @@ import { CORE_EVENTS } from '../core/pipeline/events';
 import { check, demand, isRecord } from '../util/checks';
 import { unknownName } from '../util/names';
 import type { AnyFeature, FeatureId } from './feature';
+import type { GameInput } from './game-input';
 
 type Table = 'members' | 'factories' | 'options';
 
 /** The names that the built-in features add, so that using a missing one says what to install. */
 export const BUILT_IN: Record<Table | 'events', Record<string, string>> = {
   members: {
+    view: 'view',
     touchControls: 'touchControls',
     gestures: 'gestures',
     ui: 'menus',
@@ -92,8 +94,8 @@ export class Features {
   }
 
   /** Throws if an action's default bindings use a control of a missing feature. */
-  checkControls({ featureControls }: ActionDefinition): void {
-    for (const { name, feature } of featureControls)
+  checkControls(action: ActionDefinition): void {
+    for (const { name, feature } of action.featureControls)
       this.get({ name: feature! }, `The control "${name}"`);
   }
 
@@ -103,7 +105,7 @@ export class Features {
   }
 
   /** @internal */
-  install(feature: AnyFeature, setup: () => unknown): void {
+  install(feature: AnyFeature, input: GameInput): void {
     if (this.has(feature.name)) return;
     for (const table of ['members', 'factories', 'options'] as const) {
       for (const name of Object.keys(feature[table] ?? {})) {
@@ -112,7 +114,7 @@ export class Features {
       }
     }
     this.events.push(...(feature.events ?? []));
-    this.installed.set(feature.name, { feature, service: setup() });
+    this.installed.set(feature.name, { feature, service: feature.setup(input) });
   }
 
   /** A member, a factory or an option, with its feature's service. Throws if no feature adds it. @internal */

@@ -12,7 +12,6 @@ import { Devices } from '../core/pipeline/devices';
 import { Dispatcher } from '../core/pipeline/dispatcher';
 import { InputHandle, type HandleOptions } from '../core/pipeline/handle';
 import { Handles } from '../core/pipeline/handles';
-import { needsImmediateDelivery } from '../core/pipeline/immediate';
 import { Intake } from '../core/pipeline/intake';
 import { Processor, type Interceptor } from '../core/pipeline/processor';
 import { RouteReporter } from '../core/pipeline/route-report';
@@ -23,13 +22,13 @@ import { PointerIntake } from '../core/pointers/pointer-intake';
 import { Pointers } from '../core/pointers/pointers';
 import { attempt } from '../util/callbacks';
 import { enlist, remove } from '../util/list';
-import type { Viewport } from '../util/math';
 import { knownName } from '../util/names';
-import { Features } from './features';
+import { BasicRouter } from './basic-router';
+import type { AnyFeature, FeatureId } from './feature';
+import { Features, inSetupOrder } from './features';
 import { Hearing, type Blocker, type Listener } from './hearing';
-import { locator } from './locator';
-import { PointerRouter } from './pointer-router';
-import { View } from './view';
+import type { PointerRouter } from './pointer-router';
+import type { View } from './view';
 import { pageToView, pixelSizeOf } from './viewport';
 
 /** When a feature's code can run. The first four are the parts of a step, in order. */
@@ -55,9 +54,17 @@ export interface Phases {
 /** Options for `createHandle`. */
 export interface FeatureHandleOptions<M extends ActionMap>
   extends HandleOptions<M>, Omit<Listener, 'player'> {
-  /** Its callbacks for keys, clicks and taps run inside the browser's own event. @defaultValue false */
+  /** Its callbacks for keys, clicks and taps run inside the browser's own event. It needs `viewFeature`. @defaultValue false */
   immediate?: boolean;
 }
+
+/** What `viewFeature` sets up. */
+export interface ViewService {
+  readonly view: View;
+  readonly router: PointerRouter;
+}
+
+const viewId: FeatureId<ViewService> = { name: 'viewFeature' };
 
 /** Inside a browser event, a timestamp further than this past the last step is not trusted. */
 export const MAX_EVENT_LEAD = 250;
@@ -84,9 +91,9 @@ export class GameInput {
     new RouteReporter(this.activity, this.hearing, this.scenes),
   );
   readonly pointers = new Pointers(this.clock, this.queue);
-  readonly pointerRouter: PointerRouter;
   readonly devices: Devices;
-  readonly view: View;
+  /** @internal */
+  router: BasicRouter = new BasicRouter(this);
   /** @internal */
   readonly gamePointer = new GamePointer(
     this.processor,
@@ -123,8 +130,6 @@ export class GameInput {
     const { keyboard, mouse, touch } = game.input;
     inputs.set(game, this);
     this.signal = lifetime.signal;
-    this.pointerRouter = new PointerRouter(this);
-    this.view = new View(game, this.pointerRouter, this.pointers, this.hearing);
     this.devices = new Devices(this.deviceHost(), {
       keyboard: keyboard?.target ?? window,
       mouse: mouse?.target ?? game.canvas,
@@ -135,10 +140,7 @@ export class GameInput {
     this.queue.pixelSize = pixelSizeOf(game.scale);
     if (game.device.input.touch) this.activity.device = 'touch';
 
-    this.on('reset', () => {
-      this.handles.cancelAll();
-      this.pointerRouter.reset();
-    });
+    this.on('reset', () => this.handles.cancelAll());
     game.events
       .on('prestep', this.step, this)
       .on('poststep', () => {
@@ -147,11 +149,22 @@ export class GameInput {
       })
       .on('pause', this.followPause, this)
       .on('resume', this.followPause, this)
-      .once('destroy', () => {
-        lifetime.abort();
-        // The locator is shared, and its last object would keep this game in memory.
-        locator.at();
-      });
+      .once('destroy', () => lifetime.abort());
+  }
+
+  /** Screen space and hit testing. A feature that uses this needs `viewFeature`. */
+  get view(): View {
+    return this.features.get(viewId, 'input.view').view;
+  }
+
+  /** Decides who owns each press. A feature that uses this needs `viewFeature`. */
+  get pointerRouter(): PointerRouter {
+    return this.features.get(viewId, 'input.pointerRouter').router;
+  }
+
+  /** Sets up the features, and those that they need, unless the game has them already. */
+  install(...features: readonly AnyFeature[]): void {
+    for (const feature of inSetupOrder(features)) this.features.install(feature, this);
   }
 
   /** Runs a callback in a phase, until the function returned is called. */
@@ -179,7 +192,7 @@ export class GameInput {
 
   /** Lets something keep input from the game. Call `refresh` whenever its answers change. */
   block(blocker: Blocker): () => void {
-    this.pointerRouter.patchPhaser();
+    this.router.patchPhaser?.();
     this.hearing.blockers.push(blocker);
     this.refresh();
     return () => {
@@ -195,7 +208,7 @@ export class GameInput {
   grab(name: string, onPress: (state: ControlState) => void): () => void {
     const interceptor: Interceptor = (state) => (attempt(onPress, state), name);
     const { interceptors } = this.processor;
-    this.pointerRouter.patchPhaser();
+    this.router.patchPhaser?.();
     interceptors.unshift(interceptor);
     this.hearing.grabs++;
     this.refresh();
@@ -263,11 +276,6 @@ export class GameInput {
   }
 
   /** @internal */
-  get viewport(): Viewport {
-    return this.view.viewport;
-  }
-
-  /** @internal */
   run(phase: keyof Phases, pad?: Pad): void {
     const hooks = this.hooks[phase];
     for (let i = 0; i < hooks.length; i++) attempt(hooks[i], pad);
@@ -306,7 +314,6 @@ export class GameInput {
     );
     this.process(this.finishFrame);
     this.frameHasBegun = false;
-    this.pointerRouter.endStep();
     this.run('end');
     this.reportListeners();
   }
@@ -380,11 +387,9 @@ export class GameInput {
       assignPointer: (event, identifier): boolean => {
         this.run('prepare');
         this.devices.runPointerTaps(event);
-        return this.pointerRouter.assign(event, identifier);
+        return this.router.assign(event, identifier);
       },
-      afterEvent: (firstIndex): void => {
-        if (needsImmediateDelivery(this, firstIndex)) this.flush();
-      },
+      afterEvent: (firstIndex) => this.router.afterEvent?.(firstIndex),
     };
   }
 }

@@ -7,6 +7,7 @@ import type { SceneEvents } from '../core/pipeline/scene-events';
 import type { TouchRecord } from '../core/pointers/touch';
 import { BOOLEAN, FUNCTION, INDEX, NUMBER, checkOptions } from '../util/checks';
 import type { Point } from '../util/math';
+import { viewToWorld } from './camera';
 import type { AnyFeature } from './feature';
 import { BUILT_IN } from './features';
 import { GameInput, gameInputOf } from './game-input';
@@ -14,7 +15,6 @@ import { Installer } from './installer';
 import type { GameObject } from './objects';
 import Runtime from './runtime';
 import { SceneInput } from './scene-input';
-import type { View } from './view';
 
 const HANDLE_RULES = {
   player: INDEX,
@@ -96,13 +96,6 @@ export class InputSystem<Config extends object = object, Events = CoreEvents>
     return this.#input.pointers.position;
   }
 
-  /** Screen space, hit testing and pointer ownership, for making widgets. */
-  get view(): View {
-    // A game that makes widgets may set `clipsInput`, which Phaser's hit test must then respect.
-    this.#input.pointerRouter.patchPhaser();
-    return this.#input.view;
-  }
-
   /** Raw device input, for recording and replay. */
   get devices(): Devices {
     return this.#input.devices;
@@ -127,7 +120,7 @@ export class InputSystem<Config extends object = object, Events = CoreEvents>
 
   /** The pointer in a camera's world. @defaultValue the main camera */
   worldPointer(camera = this.scene!.cameras.main, out: Point = { x: 0, y: 0 }): Point {
-    return this.#input.view.toWorld(this.pointer, camera, out);
+    return viewToWorld(this.pointer, camera, out);
   }
 
   on<E extends keyof Events & string>(
@@ -168,15 +161,12 @@ export class InputSystem<Config extends object = object, Events = CoreEvents>
 
   /** Adds features' names at once, and sets the features up as soon as the game has booted. */
   #add(features: readonly AnyFeature[]): this {
-    const input = this.#input;
     this.#features.push(...features);
     registerFactories(this.pluginManager, features);
     for (const name of features.flatMap(({ members = {} }) => Object.keys(members))) {
       if (!(name in this)) InputSystem.#defineMember(this, name);
     }
-    if (input)
-      for (const feature of this.#features.splice(0))
-        input.features.install(feature, () => feature.setup(input));
+    this.#input?.install(...this.#features.splice(0));
     return this;
   }
 

@@ -1,15 +1,13 @@
 import { MOUSE_ID } from '../core/devices/control-names';
 import type { DeviceEvent } from '../core/devices/device-queue';
 import type { Activity } from '../core/pipeline/activity';
-import type { GamePointer } from '../core/pointers/game-pointer';
-import type { Surface } from '../core/pointers/pointer-intake';
-import type { Pointers } from '../core/pointers/pointers';
 import type { Contender, PointerOwner } from '../core/pointers/touch';
 import { attempt } from '../util/callbacks';
 import { enlist, lowest } from '../util/list';
-import type { Point, Rect, Viewport } from '../util/math';
-import { interactivesAt, isBackground, isClickable } from './clickables';
-import type { Hearing } from './hearing';
+import type { Point, Rect } from '../util/math';
+import { BasicRouter, ownedBy, type RouterHost } from './basic-router';
+import { clickableIn, interactivesAt } from './clickables';
+import { contendersBefore, needsImmediateDelivery, type QueueReader } from './immediate';
 import { isPinned, isWithin, topFirst, type GameObject } from './objects';
 import { PointerFilter } from './patches/pointer-filter';
 import { withholdPresses } from './patches/withholding';
@@ -38,16 +36,11 @@ export interface PointerSharer {
 /** Sees each real pointer press, with the target that it is on. Returning true gives it to nobody. */
 export type PressFilter = (press: DeviceEvent, object: GameObject | undefined) => boolean;
 
-/** What the router needs from the rest of the game's input. */
-interface RouterHost {
-  readonly game: Phaser.Game;
+interface Host extends RouterHost, QueueReader {
   readonly signal: AbortSignal;
-  readonly hearing: Hearing;
   readonly activity: Activity;
-  readonly pointers: Pointers;
-  readonly gamePointer: GamePointer;
-  readonly viewport: Viewport;
-  wouldTake(name: string): boolean;
+  on(phase: 'end' | 'reset', callback: () => void): unknown;
+  flush(): void;
 }
 
 /** What lies under a press: a target's object, or else a zone. */
@@ -56,13 +49,11 @@ interface Found {
   zone?: Zone;
 }
 
-const IGNORED: Contender = { name: 'ignored' };
-
 /**
  * Decides, once, who a press belongs to: a target such as a menu item, a zone such as a stick, the
  * menu that covers the game, or else the game and its gestures.
  */
-export class PointerRouter implements Surface {
+export class PointerRouter extends BasicRouter<Host> {
   private readonly targets = new Targets();
   private readonly zones: Zone[] = [];
   private readonly sharers: PointerSharer[] = [];
@@ -70,9 +61,6 @@ export class PointerRouter implements Surface {
   private readonly presses = new PhaserPresses();
   private filter: PointerFilter | undefined;
   private hovered: GameObject | undefined;
-
-  /** @internal */
-  constructor(private readonly host: RouterHost) {}
 
   /**
    * Makes `target` a contender for presses on an object, whenever its `isLive` allows. It lasts
@@ -98,19 +86,27 @@ export class PointerRouter implements Surface {
   }
 
   /** Puts in the patches that keep presses from Phaser. They come out when the game is destroyed. @internal */
-  patchPhaser(): void {
-    const { game, hearing, signal } = this.host;
+  override patchPhaser(): void {
+    const { host } = this;
+    const { game, hearing, signal } = host;
     if (this.filter || signal.aborted) return;
-    this.filter = new PointerFilter(game, this.presses, hearing);
-    for (const undo of [...this.filter.undo, ...withholdPresses(game, this.presses)])
+    const filter = (this.filter = new PointerFilter(game, this.presses, hearing));
+    for (const undo of [...filter.undo, ...withholdPresses(game, this.presses)])
       signal.addEventListener('abort', undo);
+    host.on('end', () => filter.refresh());
+    host.on('reset', () => (this.hovered = undefined));
+  }
+
+  /** @internal */
+  override afterEvent(firstIndex: number): void {
+    if (needsImmediateDelivery(this.host, firstIndex)) this.host.flush();
   }
 
   /**
    * Gives a real press or wheel turn its owner, and tells the patches how much of it Phaser may see.
    * Returns whether to prevent the browser's default. @internal
    */
-  assign(event: DeviceEvent, identifier?: number): boolean {
+  override assign(event: DeviceEvent, identifier?: number): boolean {
     const { game, hearing, gamePointer } = this.host;
     const { gamePaused } = hearing;
     if (event.type !== 'down') {
@@ -152,18 +148,18 @@ export class PointerRouter implements Surface {
   }
 
   /** @internal */
-  decide(event: DeviceEvent, found?: Found): PointerOwner {
+  override decide(event: DeviceEvent, found?: Found): PointerOwner {
+    if (event.ignored) return super.decide(event);
     if (event.type !== 'down') return { contenders: [], takeWheel: this.wheelTaker(event) };
     const { hearing, gamePointer } = this.host;
-    if (event.ignored) return ownedBy([IGNORED]);
     const sharers = this.sharers.flatMap((it) => it.contendersAt(event));
-    if (event.clicked) return { contenders: sharers, claimedBy: 'game object' };
+    if (event.clicked) return { ...super.decide(event), contenders: sharers };
     const { object, zone } = found ?? this.find(event);
     if (object) {
       const targets = this.targets.around(object);
       return ownedBy(targets.every((target) => target.yields) ? [...targets, ...sharers] : targets);
     }
-    if (!hearing.pointersReachGame) return { contenders: [gamePointer.backdrop] };
+    if (!hearing.pointersReachGame) return super.decide(event);
     if (zone && !zone.hasActivationDelay) return ownedBy([zone]);
     return { contenders: [...(zone ? [zone] : []), gamePointer, ...sharers] };
   }
@@ -177,29 +173,27 @@ export class PointerRouter implements Surface {
     this.hovered = object;
   }
 
-  /** @internal */
-  endStep(): void {
-    this.filter?.refresh();
-  }
-
-  /** @internal */
-  reset(): void {
-    this.hovered = undefined;
-  }
-
   private find(press: DeviceEvent): Found {
     if (press.button) return {};
     const object = this.targets.at(press);
     const zone = lowest(this.zones, (it) =>
-      it.single && this.host.pointers.isBusy(it, press) ? Infinity : it.distanceTo(press),
+      it.single && this.isBusy(it, press) ? Infinity : it.distanceTo(press),
     );
     return object && (!zone?.beatsClickables || isPinned(object)) ? { object } : { zone };
   }
 
+  /** Whether a zone will already have a pointer when a queued press reaches it. */
+  private isBusy(zone: Zone, press: DeviceEvent): boolean {
+    const { host } = this;
+    const { events } = host.queue;
+    return [...host.pointers.touches, ...events.slice(0, events.indexOf(press))].some(({ id }) =>
+      contendersBefore(host, press, id).includes(zone),
+    );
+  }
+
   /** Whether one of the game's own clickable objects takes a press from what was found under it. */
   private clickableWins(hits: GameObject[], { object, zone }: Found): boolean {
-    const area = zone?.area ?? { x: 0, y: 0, ...this.host.viewport };
-    const clickable = hits.find((it) => isClickable(it) && !isBackground(it, area));
+    const clickable = clickableIn(hits, zone?.area);
     if (!clickable) return false;
     if (object) return !isWithin(clickable, object) && topFirst(clickable, object) < 0;
     return !zone?.beatsClickables || isPinned(clickable);
@@ -214,15 +208,9 @@ export class PointerRouter implements Surface {
   }
 
   private wheelTaker(event: DeviceEvent): PointerOwner['takeWheel'] {
-    if (event.ignored) return () => {};
     if (event.type === 'zoom')
       return this.sharers.map((it) => it.pinchTakerAt(event)).find(Boolean);
     const target = this.targets.around(this.targets.at(event)).find((it) => it.wheel);
     return target && ((turn): void => void (target.isLive?.() === false || target.wheel!(turn)));
   }
 }
-
-const ownedBy = (contenders: Contender[]): PointerOwner => ({
-  contenders,
-  claimedBy: contenders[0].name,
-});

@@ -1,9 +1,8 @@
 import type { Pointers } from '../core/pointers/pointers';
 import type { TouchRecord } from '../core/pointers/touch';
-import { Affine } from '../util/affine';
 import { enlist } from '../util/list';
 import { emptyRect, type Point, type Rect, type Viewport } from '../util/math';
-import { cameraTransform } from './camera';
+import { viewToWorld } from './camera';
 import type { Hearing } from './hearing';
 import { locator } from './locator';
 import type { Camera, GameObject } from './objects';
@@ -12,8 +11,11 @@ import { ScreenSpace, type TopLayer } from './screen-space';
 import type { PointerTarget } from './targets';
 import { measureViewport } from './viewport';
 
-const transform = new Affine();
-const WORLD: Point = { x: 1, y: 1 };
+/** What `viewFeature` adds to `this.inputSystem`. */
+export interface ViewMembers {
+  /** Screen space, hit testing and pointer ownership, for making widgets. */
+  readonly view: View;
+}
 
 /** Screen space, hit testing and pointer ownership. Points are game pixels from the view's top left. */
 export class View {
@@ -77,7 +79,7 @@ export class View {
 
   /** A point in a camera's world. */
   toWorld(point: Point, camera: Camera, out: Point = { x: 0, y: 0 }): Point {
-    return cameraTransform(camera, WORLD, transform).invert(point, out);
+    return viewToWorld(point, camera, out);
   }
 
   /**

@@ -61,15 +61,6 @@ export class Matcher {
     return this.bindingsOn(state.control).filter((binding) => isLive(binding, state));
   }
 
-  /** Whether one of those has callbacks that run inside the browser's event. */
-  hasImmediateBinding(state: ControlState): boolean {
-    const bindings = this.bindingsOn(state.control);
-    for (let i = 0; i < bindings.length; i++) {
-      if (bindings[i].receiver.owner.immediate && isLive(bindings[i], state)) return true;
-    }
-    return false;
-  }
-
   /**
    * Whether a live binding uses this control, for `preventDefault`. A browser shortcut stays the
    * browser's unless each of its modifiers is in the binding, or has a live binding of its own.

@@ -16,7 +16,7 @@ import { WheelNotches } from './wheel-notches';
 export interface Surface {
   /** Decides who owns a press or a wheel turn that did not come from the browser, as in a replay. */
   decide(event: DeviceEvent): PointerOwner;
-  hover(point: Point): void;
+  hover?(point: Point): void;
 }
 
 /** What the pointer intake needs from the rest of the game's input. */
@@ -28,7 +28,7 @@ export interface PointerHost {
   readonly activity: Activity;
   readonly pointers: Pointers;
   readonly gamePointer: GamePointer;
-  readonly pointerRouter: Surface;
+  readonly router: Surface;
   deliver(): void;
 }
 
@@ -43,12 +43,12 @@ export class PointerIntake {
 
   /** Gives an owner to each queued press that has none, before any of them has had an effect. */
   assignAll(): void {
-    const { queue, pointerRouter } = this.host;
+    const { queue, router } = this.host;
     for (let i = 0; i < queue.count; i++) {
       const event = queue.events[i];
       const { type } = event;
       if (type === 'down' || type === 'wheel' || type === 'zoom')
-        event.owner ??= pointerRouter.decide(event);
+        event.owner ??= router.decide(event);
     }
   }
 
@@ -90,7 +90,7 @@ export class PointerIntake {
     event.dx /= pointers.pixelSize;
     event.dy /= pointers.pixelSize;
     host.activity.moveMouse(host.devices.mouse, length(event.dx, event.dy));
-    if (!touch) host.pointerRouter.hover(event);
+    if (!touch) host.router.hover?.(event);
     if (isFree) host.processor.add(this.mouseMove, event);
   }
 

@@ -45,27 +45,6 @@ export class Pointers {
     return undefined;
   }
 
-  /** Who has a pointer just before a queued event, counting the presses still ahead of it. @internal */
-  contendersBefore(event: DeviceEvent, id: number): Contender[] {
-    const { events } = this.queue;
-    for (let i = events.indexOf(event) - 1; i >= 0; i--) {
-      const { type, button, owner } = events[i];
-      if (type === 'reset') return [];
-      if (events[i].id !== id || button) continue;
-      if (type === 'down') return owner?.contenders ?? [];
-      if (type === 'up' || type === 'abort') return [];
-    }
-    return this.find(id)?.contenders ?? [];
-  }
-
-  /** Whether a contender will already have a pointer when a queued press reaches it. @internal */
-  isBusy(contender: Contender, press: DeviceEvent): boolean {
-    const { events } = this.queue;
-    return [...this.touches, ...events.slice(0, events.indexOf(press))].some(({ id }) =>
-      this.contendersBefore(press, id).includes(contender),
-    );
-  }
-
   /** @internal */
   beginFrame(): void {
     const { touches } = this;

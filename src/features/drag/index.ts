@@ -1,4 +1,4 @@
-import type { Feature, GameObject } from '../../feature';
+import { viewFeature, type Feature, type GameObject } from '../../feature';
 import { DragArea, DragItem } from './drag-objects';
 import type { DragAreaOptions, DragItemOptions, DragOperation } from './drag-objects';
 import { menusId } from '../menus/api';
@@ -41,6 +41,7 @@ export interface DragFactories {
 /** Drag and drop by pointer. With `menusFeature`, also by keyboard and pad. */
 export const dragFeature: Feature<Drags> = {
   name: 'dragFeature',
+  needs: [viewFeature],
   worksWith: [menusId],
   setup: (input) => new Drags(input),
   members: { drags: ({ active }) => active },

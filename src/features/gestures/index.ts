@@ -1,4 +1,4 @@
-import type { Feature } from '../../feature';
+import { viewFeature, type Feature } from '../../feature';
 import { Gestures } from './gestures';
 import { Recognisers } from './recognisers';
 
@@ -15,6 +15,7 @@ export interface GesturesMembers {
 /** `inputSystem.gestures`, and the `Gesture.*` controls. */
 export const gesturesFeature: Feature<Recognisers> = {
   name: 'gesturesFeature',
+  needs: [viewFeature],
   setup: (input) => new Recognisers(input),
   members: { gestures: (recognisers, scene) => new Gestures(recognisers, scene) },
 };

@@ -1,4 +1,4 @@
-import type { Feature } from '../../feature';
+import { viewFeature, type Feature } from '../../feature';
 import { BOOLEAN, NUMBER, either, oneOf, shape } from '../../util/checks';
 import { promptsFeature } from '../prompts';
 import type { MenusApi } from './api';
@@ -46,7 +46,7 @@ export interface MenusConfig {
 /** Screens, focus and Back: `this.add.screen` and `inputSystem.ui`. */
 export const menusFeature: Feature<MenusApi> = {
   name: 'menusFeature',
-  needs: [promptsFeature],
+  needs: [promptsFeature, viewFeature],
   setup: (input) => new Menus(input),
   members: { ui: (menus, scene) => new UI(menus as Menus, scene) },
   factories: { screen: Screen },

@@ -1,4 +1,4 @@
-import type { Feature } from '../../feature';
+import { viewFeature, type Feature } from '../../feature';
 import { Bindings } from './bindings';
 import type { BindingsProblem } from './saved-format';
 import { BindingStore } from './store';
@@ -31,6 +31,7 @@ export interface RebindingEvents {
 /** Lets players change their bindings, and saves the changes. */
 export const rebindingFeature: Feature<BindingStore> = {
   name: 'rebindingFeature',
+  needs: [viewFeature],
   setup: (input) => new BindingStore(input),
   members: {
     bindings: (store, { scene }) =>

@@ -1,4 +1,4 @@
-import type { Feature } from '../../feature';
+import { viewFeature, type Feature } from '../../feature';
 import { promptsId } from '../prompts/api';
 import { rebindingId } from '../rebinding/api';
 import { Joystick } from './joystick';
@@ -33,6 +33,7 @@ export interface TouchControlsFactories {
 /** On-screen sticks and buttons. */
 export const touchControlsFeature: Feature<TouchControls> = {
   name: 'touchControlsFeature',
+  needs: [viewFeature],
   worksWith: [promptsId, rebindingId],
   setup: (input) => new TouchControls(input),
   members: { touchControls: (controls) => controls.widgets },

@@ -1,0 +1,26 @@
+import type { Feature } from './feature';
+import type { ViewService } from './game-input';
+import { locator } from './locator';
+import { PointerRouter } from './pointer-router';
+import { View } from './view';
+
+/**
+ * Screen space, hit testing and pointer ownership: `inputSystem.view`. The features that draw, or
+ * that take pointers, bring it with them.
+ */
+export const viewFeature: Feature<ViewService> = {
+  name: 'viewFeature',
+  setup(input) {
+    const router = (input.router = new PointerRouter(input));
+    // The locator is shared, and its last object would keep this game in memory.
+    input.signal.addEventListener('abort', () => locator.at());
+    return { router, view: new View(input.game, router, input.pointers, input.hearing) };
+  },
+  members: {
+    view({ router, view }) {
+      // A game that makes widgets may set `clipsInput`, which Phaser's hit test must then respect.
+      router.patchPhaser();
+      return view;
+    },
+  },
+};
