@@ -1,7 +1,7 @@
 import { button, type Modifier } from 'phaser-input-system';
 import { MODIFIERS } from '../core/devices/control-names';
+import { usKey } from '../util/us-keyboard';
 import { BUBBLING, send, type Page } from './send';
-import { usKey } from './us-layout';
 
 /** Takes any spelling that a binding does, and throws the same errors. */
 function codesOf(chord: string): string[] {

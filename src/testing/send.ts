@@ -28,7 +28,7 @@ export function send(page: Page, target: EventTarget, event: Event, fields: obje
 
 /** A position in game pixels, as the DOM has it. */
 export class Place {
-  /** The canvas, or outside it, the page. */
+  /** The canvas, or outside it, its parent. */
   readonly element: HTMLElement;
   readonly fields: Record<string, number>;
 
@@ -43,7 +43,7 @@ export class Place {
     const inside = x >= 0 && y >= 0 && x <= scale.width && y <= scale.height;
     const pageX = scale.canvasBounds.x + x / scale.displayScale.x;
     const pageY = scale.canvasBounds.y + y / scale.displayScale.y;
-    this.element = inside ? canvas : document.body;
+    this.element = inside ? canvas : (canvas.parentElement ?? document.body);
     this.fields = { pageX, pageY, clientX: pageX - scrollX, clientY: pageY - scrollY };
   }
 

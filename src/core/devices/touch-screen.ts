@@ -13,6 +13,9 @@ interface Finger extends Point {
   taken: boolean;
 }
 
+/** Chooses the touch events that count. */
+export type TouchFilter = (event: TouchEvent, isStart: boolean) => boolean;
+
 const TYPES: Record<string, DeviceEventType> = {
   touchstart: 'down',
   touchmove: 'move',
@@ -29,10 +32,19 @@ export class TouchScreen {
     private readonly host: DeviceHost,
     target: EventTarget,
   ) {
+    this.listenTo(target, (event, isStart) => !isStart || isOnGame(host, event));
+  }
+
+  listenTo(target: EventTarget, accepts: TouchFilter): void {
     for (const [name, type] of Object.entries(TYPES)) {
       // Preventing a touch's start already keeps its moves from scrolling.
       const subscribe = type === 'move' ? watch : listen;
-      subscribe(host, target, name, (event: TouchEvent) => this.handle(event, type));
+      subscribe(
+        this.host,
+        target,
+        name,
+        (event: TouchEvent) => accepts(event, type === 'down') && this.handle(event, type),
+      );
     }
   }
 
@@ -59,10 +71,13 @@ export class TouchScreen {
     const first = touches[0];
     const left = first && first.pageX - first.clientX;
     const top = first && first.pageY - first.clientY;
-    if (type === 'down' && !isOnGame(host, cause)) return false;
     for (let i = 0, count = touches.length; i < count; i++) {
       const { identifier, clientX, clientY, force } = touches[i];
-      if (type === 'down') this.begin(cause, identifier, clientX, clientY);
+      if (type === 'down') {
+        // The list has every finger that has just landed, even those on other elements.
+        if (touches[i].target !== cause.target) continue;
+        this.begin(cause, identifier, clientX, clientY);
+      }
       const finger = fingers.get(identifier);
       if (!finger) continue;
       const event = host.queue.add(type, '', finger.id);

@@ -7,7 +7,7 @@ import type { DeviceEvent, DeviceQueue } from '../devices/device-queue';
 import { Keyboard } from '../devices/keyboard';
 import { Mouse } from '../devices/mouse';
 import { PadPoller } from '../devices/pads';
-import { TouchScreen } from '../devices/touch-screen';
+import { TouchScreen, type TouchFilter } from '../devices/touch-screen';
 import { Device, type ControlState, type Pad } from './device';
 
 /** The devices of one game, and the queue of what they have done. */
@@ -23,6 +23,7 @@ export class Devices {
   /** The devices that features have added, by the controls on them. */
   private readonly added = new Map<Control, Device>();
   private readonly queue: DeviceQueue;
+  private readonly touchScreen: TouchScreen;
   private readonly poller: PadPoller;
   private readonly listeners: { reset(): void }[];
   private readonly taps: ((queue: DeviceQueue) => void)[] = [];
@@ -32,7 +33,7 @@ export class Devices {
   constructor(host: DeviceHost, targets: Record<'keyboard' | 'mouse' | 'touch', EventTarget>) {
     const { signal, queue } = host;
     const keyboard = new Keyboard(host, targets.keyboard);
-    const touchScreen = new TouchScreen(host, targets.touch);
+    const touchScreen = (this.touchScreen = new TouchScreen(host, targets.touch));
     this.listeners = [keyboard, touchScreen, new Mouse(host, targets.mouse, keyboard, touchScreen)];
     this.queue = queue;
     this.poller = new PadPoller(queue);
@@ -57,6 +58,11 @@ export class Devices {
     const event = this.queue.add('control', control.name);
     event.x = x;
     event.y = y;
+  }
+
+  /** Also takes the touches on the rest of the page that `accepts` chooses, for as long as the game lasts. */
+  addPageTouches(accepts: TouchFilter): void {
+    this.touchScreen.listenTo(window, accepts);
   }
 
   /** The device that a control is on. For a pad's control, give the pad's slot. */

@@ -129,11 +129,16 @@ export class Players {
     });
   }
 
-  /** Shakes a player's pad. False if there is no pad, or it cannot. */
+  /** Shakes a player's pad, or the phone of one who is using touch. False if there is none that can. */
   rumble(player = 0, options: RumbleOptions = {}): boolean {
     check('player', player, INDEX);
     checkOptions(options, { duration: DURATION, strong: SHARE, weak: SHARE });
     const { duration = 200, strong = 1, weak = strong } = options;
+    const { activity } = this.#input;
+    if (!player && (activity.lastUsedBy(0)?.kind ?? activity.device) === 'touch') {
+      // A phone has one motor with one strength, and iPhones have no `vibrate`.
+      return !!navigator.vibrate?.(strong || weak ? Math.min(duration, MAX_RUMBLE) : 0);
+    }
     const pad = this.padOf(player);
     const actuator = pad && hardwareOf(pad)?.vibrationActuator;
     actuator

@@ -302,6 +302,22 @@ test("rumble shakes that player's pad only, and says when there is none", async 
   expect(() => players.rumble(0, { strong: 50 })).toThrow('from 0 to 1');
 });
 
+test('rumble vibrates the phone while player 0 uses touch, and their pad after that', async () => {
+  const t = await bootGame({ touchDevice: true });
+  const { players } = t.inputSystem;
+  const pad = t.connectPad();
+  t.step();
+  expect(players.rumble()).toBe(false);
+  const vibrate = (navigator.vibrate = jest.fn(() => true));
+  expect([players.rumble(0, { duration: 9000 }), players.rumble(1)]).toEqual([true, false]);
+  players.rumble(0, { strong: 0 });
+  pad.press('South');
+  t.step();
+  players.rumble();
+  delete navigator.vibrate;
+  expect([vibrate.mock.calls, pad.effects.length]).toEqual([[[5000], [0]], 1]);
+});
+
 test('seating can be put aside and restored, with no event', async () => {
   const { players, events, jumpers, connect, unplug } = await play();
   const pads = [connect(), connect(), connect()];
