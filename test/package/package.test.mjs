@@ -137,3 +137,28 @@ describe('a game that installs only the touch controls', () => {
     });
   }
 });
+
+// Parcel ignores `exports` unless told otherwise. It reads `alias` in package.json.
+test('Parcel, with its default settings, finds every entry, and the game plays', async () => {
+  const folder = join(scratch, 'parcel');
+  // Parcel 2.16 cannot read any JSON with @lezer/lr 1.4.15.
+  await createProject(folder, tarball, versionOf('phaser'), ['parcel@2', '@lezer/lr@1.4.2']);
+  // Only to save the time that bundling Phaser takes.
+  await run(folder, 'npm', 'pkg', 'set', 'alias.phaser.global=Phaser');
+  const imports = entries.map(({ name, specifier }) => `import * as ${name} from '${specifier}';`);
+  writeFileSync(
+    join(folder, 'index.html'),
+    `<!doctype html><body><script type="module">
+      import './small-game.js'; ${imports.join(' ')}
+      window.shared = feature.actionMap === index.actionMap;
+      window.entries = [${entries.map(({ name }) => name)}];
+    </script>`,
+  );
+  await run(folder, 'npx', 'parcel', 'build', 'index.html', '--no-optimize', '--public-url', '.');
+  const built = join(folder, 'dist', 'index.html');
+  const phaser = '<body><script src="../node_modules/phaser/dist/phaser.min.js"></script>';
+  writeFileSync(built, readFileSync(built, 'utf8').replace('<body>', phaser));
+  const page = await play('parcel/dist/index.html');
+  assert.equal(await page.run(() => shared), true);
+  await page.close();
+});
