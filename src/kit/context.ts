@@ -5,84 +5,135 @@ import {
   type PromptOptions,
   type PromptTarget,
   type Rect,
+  type ScreenBinding,
   type Viewport,
 } from 'phaser-input-system';
 import Runtime from '../phaser/runtime';
 import { attempt } from '../util/callbacks';
+import { ANY, POSITIVE, check, checkOptions } from '../util/checks';
 import { newPoint } from '../util/math';
 import { withDefaults } from './checks';
-import { englishStrings, type Strings } from './strings';
-import { darkTheme, type Theme } from './theme';
+import { TextureCache } from './draw/texture-cache';
+import { bitmapFontSize } from './skin/fonts';
+import { checkSkin, type KitSkin } from './skin/kit-skin';
+import { Skin } from './skin/skin';
+import { englishStrings, read, type Label, type Strings } from './strings';
+import { compactTheme, darkTheme, type Theme } from './theme';
 
-/** CSS pixels across the smallest thing that a finger can hit. */
+/** The smallest thing that a finger can hit, in CSS pixels. */
 export const TOUCH_TARGET = 44;
-/** A view that is magnified on the page still holds this many of the theme's pixels each way. */
-const LEAST_EXTENT = 320;
+/** A canvas that the page magnifies still holds this many theme pixels each way. */
+const MIN_VIEW = 320;
+/** A canvas that is shown smaller than this many CSS pixels is a thumbnail, or is collapsed. */
+const MIN_PLAYABLE = 100;
 
 /** Options for `createKit`. */
 export interface KitOptions {
   /** What to change in `darkTheme`. */
   theme?: Partial<Theme>;
-  /** What to change in `englishStrings`. */
-  strings?: Partial<Strings>;
+  /** What to change in `englishStrings`. A function is called again by `kit.refresh()`. */
+  strings?: Partial<Strings> | (() => Partial<Strings>);
+  /** The game's own fonts and pictures. What it leaves out is drawn in the theme's colours. */
+  skin?: KitSkin;
+  /** Game pixels in one theme pixel. Use 1 for pixel art. @defaultValue those in one CSS pixel */
+  unit?: number;
 }
 
 /** What the parts of one kit share. It lasts until its scene stops. */
 export class Context {
   readonly inputSystem: InputSystemPlugin;
   readonly theme: Readonly<Theme>;
-  readonly strings: Readonly<Strings>;
   /** Emits `step` on every frame, and `layout` when anything that is drawn may have changed. @internal */
   readonly events = new Runtime.Events.EventEmitter();
-  /** Goes up when everything must be painted again. @internal */
-  revision = 0;
+  /** @internal */
+  readonly textures: TextureCache;
+  /** Action bar labels that are functions. A binding itself can only hold text. @internal */
+  readonly bindingLabels = new WeakMap<ScreenBinding, Label>();
   /** @internal */
   time = 0;
   /** Whether what is under the mouse may have changed since the last step. @internal */
-  stirred = false;
+  hoverIsStale = false;
   /** @internal */
   stopped = false;
-  private readonly mouse = newPoint();
-  private viewport: Viewport | undefined;
+  readonly #options: KitOptions;
+  /** The kit's built-in sizes suit a 16-pixel font, and are multiplied by this. */
+  readonly #sizeFactor: number;
+  readonly #mouse = newPoint();
+  #strings: Strings;
+  #skin: Skin | undefined;
+  /** The viewport of the last layout, or nothing if another layout is needed. */
+  #laidOutFor: Viewport | undefined;
 
   /** @internal */
   constructor(
     readonly scene: Phaser.Scene,
     options: KitOptions = {},
   ) {
-    const given = withDefaults({ theme: {}, strings: {} }, options);
-    const theme = withDefaults(darkTheme, given.theme);
-    this.theme = { ...theme, rowHeight: Math.max(TOUCH_TARGET, theme.rowHeight) };
-    this.strings = withDefaults(englishStrings, given.strings);
+    checkOptions(options, { theme: ANY, strings: ANY, skin: ANY, unit: POSITIVE });
+    this.#options = { ...options };
     this.inputSystem = inputSystemOf(scene);
+    if (options.skin !== undefined) checkSkin(scene, options.skin);
+    this.theme = themeFor(scene, options);
+    this.#sizeFactor = options.unit ? this.theme.fontSize / darkTheme.fontSize : 1;
+    this.#strings = withDefaults(englishStrings, read(options.strings));
+    this.textures = new TextureCache(scene.sys.textures);
     this.inputSystem
-      .on('step', this.step, this)
+      .on('step', this.#step, this)
       .on('devicechange', this.invalidate, this)
       .on('bindingschange', this.invalidate, this)
       .ui.on('change', this.invalidate, this);
     const { events } = scene.sys;
     const stop = (): void => {
-      events.off('prerender', this.settle, this).off('shutdown', stop).off('destroy', stop);
+      events.off('prerender', this.#update, this).off('shutdown', stop).off('destroy', stop);
       this.stopped = true;
+      this.textures.destroy();
     };
     // Also just before drawing, for what a scene makes or changes after the step.
-    events.on('prerender', this.settle, this).on('shutdown', stop).on('destroy', stop);
+    events.on('prerender', this.#update, this).on('shutdown', stop).on('destroy', stop);
   }
 
-  /** Game pixels in one of the theme's pixels. */
+  /** The words that the kit uses now. */
+  get strings(): Readonly<Strings> {
+    return this.#strings;
+  }
+
+  /** Game pixels in one theme pixel. */
   get unit(): number {
-    const { width, height, pixelSize } = this.inputSystem.view.viewport;
+    const { width, height } = this.inputSystem.view.viewport;
     // At true CSS size, text on a magnified canvas would have too few pixels to be read.
-    return Math.max(pixelSize, Math.min(1, width / LEAST_EXTENT, height / LEAST_EXTENT));
+    const readable = Math.min(1, width / MIN_VIEW, height / MIN_VIEW);
+    return this.#options.unit ?? Math.max(this.#pixelSize, readable);
   }
 
-  /** Reads labels and values again and redraws everything, as after a web font has loaded. */
+  /** Reads strings, labels and values again, and redraws everything. */
   refresh(): void {
-    this.revision++;
+    this.#strings = withDefaults(englishStrings, read(this.#options.strings));
+    this.#skin = undefined;
     this.invalidate();
   }
 
-  /** The view without its notches, in the theme's pixels. @internal */
+  /** @internal */
+  get skin(): Skin {
+    const { unit, scene, theme } = this;
+    if (this.#skin?.unit !== unit) {
+      const sizes = { unit, sizeFactor: this.#sizeFactor, isFixed: !!this.#options.unit };
+      this.#skin = new Skin(scene, theme, this.#options.skin ?? {}, sizes);
+    }
+    return this.#skin;
+  }
+
+  /** The least width and height of anything that can be pressed, in theme pixels. @internal */
+  get minTarget(): number {
+    const forFinger = Math.ceil((TOUCH_TARGET * this.#pixelSize) / this.unit - 1e-6);
+    return Math.max(forFinger, Math.min(this.theme.rowHeight, this.scaled(TOUCH_TARGET)));
+  }
+
+  /** @internal */
+  get rowHeight(): number {
+    return Math.max(this.theme.rowHeight, this.minTarget);
+  }
+
+  /** The view without its notches, in theme pixels. @internal */
   get safeArea(): Rect {
     const { width, height, insets } = this.inputSystem.view.viewport;
     const { unit } = this;
@@ -94,27 +145,12 @@ export class Context {
     };
   }
 
-  /** The scene, for making something in it. @internal */
-  liveScene(): Phaser.Scene {
-    if (this.stopped) throw new Error("This kit's scene has stopped. Call createKit in create().");
-    return this.scene;
+  /** Turns a built-in size, which suits a 16-pixel font, into theme pixels. @internal */
+  scaled(size: number): number {
+    return Math.round(size * this.#sizeFactor);
   }
 
-  /** Asks for one `layout`, before the next drawing. @internal */
-  invalidate(): void {
-    this.viewport = undefined;
-  }
-
-  /** Listens until `owner` is destroyed. @internal */
-  listen(owner: Phaser.GameObjects.GameObject, event: 'step' | 'layout', run: () => void): void {
-    // An emitter that is part way through still calls the listeners that were just removed.
-    // A label of the game's that throws must stop neither the other menus nor Phaser's drawing.
-    const listener = (): void => owner.scene && attempt(run);
-    this.events.on(event, listener);
-    owner.once('destroy', () => this.events.off(event, listener));
-  }
-
-  /** A size in game pixels. It is even, so that both edges fall between pixels. @internal */
+  /** Turns theme pixels into an even number of game pixels, so that the centre is whole too. @internal */
   pixels(size: number): number {
     return 2 * Math.ceil((size * this.unit) / 2 - 1e-6);
   }
@@ -125,7 +161,27 @@ export class Context {
     object.setPosition(Math.round(x * unit), Math.round(y * unit));
   }
 
-  /** A prompt with its controls named as `strings` has them. @internal */
+  /** The scene, for making something in it. @internal */
+  liveScene(): Phaser.Scene {
+    if (this.stopped) throw new Error("This kit's scene has stopped. Call createKit in create().");
+    return this.scene;
+  }
+
+  /** Asks for one `layout` event before the next frame is drawn. @internal */
+  invalidate(): void {
+    this.#laidOutFor = undefined;
+  }
+
+  /** Listens until `owner` is destroyed. @internal */
+  listen(owner: Phaser.GameObjects.GameObject, event: 'step' | 'layout', run: () => void): void {
+    // An emitter that is part way through an event still calls the listeners that were just removed.
+    // If one of the game's labels throws, the other menus must still be drawn.
+    const listener = (): void => owner.scene && attempt(run);
+    this.events.on(event, listener);
+    owner.once('destroy', () => this.events.off(event, listener));
+  }
+
+  /** A prompt with its controls renamed by `strings.controlName`. @internal */
   translate(prompt: PromptInfo): PromptInfo {
     const parts = prompt.parts.map(({ control, label }) => ({
       control,
@@ -140,23 +196,39 @@ export class Context {
     return this.translate(this.inputSystem.prompt(target, options));
   }
 
-  private step(time: number): void {
+  /** Game pixels in a CSS pixel. In a thumbnail, the true figure would ask for huge textures. */
+  get #pixelSize(): number {
+    const { width, height, pixelSize } = this.inputSystem.view.viewport;
+    return Math.min(width, height) / pixelSize < MIN_PLAYABLE ? Math.min(1, pixelSize) : pixelSize;
+  }
+
+  #step(time: number): void {
     this.time = time;
-    this.settle();
-    const { mouse } = this;
+    this.#update();
+    const mouse = this.#mouse;
     const { pointer } = this.inputSystem;
-    this.stirred ||= pointer.x !== mouse.x || pointer.y !== mouse.y;
+    this.hoverIsStale ||= pointer.x !== mouse.x || pointer.y !== mouse.y;
     mouse.x = pointer.x;
     mouse.y = pointer.y;
     this.events.emit('step');
-    this.stirred = false;
+    this.hoverIsStale = false;
   }
 
-  private settle(): void {
+  #update(): void {
     const { viewport } = this.inputSystem.view;
-    if (this.viewport === viewport) return;
-    this.viewport = viewport;
-    this.stirred = true;
-    this.events.emit('layout');
+    if (this.#laidOutFor !== viewport) {
+      this.#laidOutFor = viewport;
+      this.hoverIsStale = true;
+      this.events.emit('layout');
+    }
+    this.textures.removeUnused();
   }
+}
+
+function themeFor(scene: Phaser.Scene, { theme: given, skin, unit }: KitOptions): Theme {
+  const theme = withDefaults(darkTheme, given);
+  check('fontSize', theme.fontSize, POSITIVE);
+  if (!unit) return { ...theme, rowHeight: Math.max(TOUCH_TARGET, theme.rowHeight) };
+  const ownSize = skin?.bitmapFont ? bitmapFontSize(scene, skin.bitmapFont) : theme.fontSize;
+  return withDefaults(compactTheme(given?.fontSize ?? ownSize), given);
 }

@@ -3,6 +3,7 @@ import { demand } from '../util/checks';
 import { Context, type KitOptions } from './context';
 import { ControlsPage, type ControlsOptions } from './controls/controls-page';
 import { createTouchEditor } from './controls/touch-editor';
+import { $dock } from './internal';
 import { choose, confirm, type ConfirmOptions, type DialogOptions } from './menu/dialog';
 import { Menu, type MenuOptions } from './menu/menu';
 import type { Page } from './menu/page';
@@ -27,7 +28,7 @@ export class Kit extends Context {
   /** Offers answers in a dialog, and gives the index of the one chosen, or `undefined` after Back. */
   choose(
     question: Label,
-    answers: readonly string[],
+    answers: readonly Label[],
     options?: DialogOptions,
   ): Promise<number | undefined> {
     return choose(this, question, answers, options);
@@ -67,7 +68,7 @@ export class Kit extends Context {
    */
   actionBar(screen?: Screen): ActionBar {
     demand(!screen || screen instanceof Screen, 'screen', 'made by this.add.screen()', screen);
-    const bar = new ActionBar(this, screen).dock();
+    const bar = new ActionBar(this, screen)[$dock]();
     if (screen) screen.add(bar);
     else this.inputSystem.view.pin(this.scene.sys.add.existing(bar));
     return bar;

@@ -1,10 +1,10 @@
-/** How the kit looks. Colours are CSS colours, and sizes are CSS pixels. */
+/** The colours and sizes of the kit. Colours are CSS colours. Sizes are CSS pixels, unless the kit has a `unit`. */
 export interface Theme {
   /** A CSS font family. */
   font: string;
   fontSize: number;
   titleSize: number;
-  /** The least height of a widget. It is never taken as less than 44. */
+  /** The least height of a widget. A widget is never lower than 44 CSS pixels. */
   rowHeight: number;
   /** Between widgets. */
   gap: number;
@@ -60,3 +60,14 @@ export const darkTheme: Readonly<Theme> = {
   key: '#e4e8f2',
   keyText: '#161b29',
 };
+
+/** The default theme for a kit that has its own `unit`. Large pixels leave less room to spare. */
+export const compactTheme = (fontSize: number): Theme => ({
+  ...darkTheme,
+  fontSize,
+  titleSize: Math.round(1.5 * fontSize),
+  rowHeight: Math.round(1.75 * fontSize),
+  gap: Math.round(fontSize / 4),
+  padding: Math.round(0.75 * fontSize),
+  radius: Math.round(fontSize / 4),
+});

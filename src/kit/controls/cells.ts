@@ -1,17 +1,23 @@
 import type { PromptInfo, Screen } from 'phaser-input-system';
 import type { Context } from '../context';
 import type { Pen } from '../draw/pen';
-import { PromptPicture } from '../draw/prompt-picture';
-import { wrap } from '../draw/text';
+import { $background, $drawContent, $heightFor } from '../internal';
+import type { PartName } from '../skin/kit-skin';
+import { promptPicture, scalePicture } from '../skin/prompt-picture';
+import type { Label } from '../strings';
 import { Button } from '../widgets/button';
 
 /** Below this, key caps are harder to read than the same thing in words. */
-const LEAST_SCALE = 0.7;
+const MIN_SCALE = 0.7;
 
 /** A button whose label is only for screen readers. */
 abstract class PictureButton extends Button {
-  override heightFor(): number {
-    return this.kit.theme.rowHeight;
+  override [$heightFor](): number {
+    return this.kit.rowHeight;
+  }
+
+  protected override get [$background](): PartName {
+    return 'cell';
   }
 }
 
@@ -20,7 +26,7 @@ export class BindingCell extends PictureButton {
   constructor(
     kit: Context,
     screen: Screen,
-    label: string,
+    label: Label,
     private readonly prompt: () => PromptInfo | undefined,
     onPress: () => unknown,
   ) {
@@ -31,29 +37,29 @@ export class BindingCell extends PictureButton {
     return this.prompt()?.label || this.kit.strings.unbound;
   }
 
-  protected override depicts(): unknown {
-    return [this.look, this.prompt()];
-  }
-
-  protected override drawFace(pen: Pen): void {
-    const { theme, width, height } = pen;
+  protected override [$drawContent](pen: Pen): void {
+    const { kit } = this;
+    const { skin, theme } = kit;
+    const { width, height } = pen;
     const prompt = this.prompt();
-    const picture = prompt && new PromptPicture(theme, prompt);
-    const scale = picture ? Math.min(1, (width - 10) / picture.width) : 0;
-    if (scale >= LEAST_SCALE) return picture!.draw(pen, width / 2, height / 2, scale);
-    const font = { size: 13, weight: prompt ? 600 : 400 };
+    const picture = prompt && promptPicture(skin, prompt);
+    const scale = picture ? ((width - kit.scaled(10)) * kit.unit) / picture.width : 0;
+    if (scale >= 1) return pen.picture(picture!, width / 2, height / 2);
+    // Pixel art cannot be made smaller.
+    if (scale >= MIN_SCALE && !picture!.isCrisp)
+      return pen.picture(scalePicture(picture!, scale), width / 2, height / 2);
+
+    const style = { size: kit.scaled(13), weight: prompt ? 600 : 400 };
     const words = prompt?.separator === '/' && prompt.parts.map((it) => it.label).join(' ');
-    const lines = wrap(theme, font, words || this.valueText, width - 8, 2);
-    pen.text(lines, width / 2, height / 2, font, prompt ? theme.text : theme.mutedText);
+    const maxLines = height * kit.unit >= 2 * skin.font(style).lineHeight ? 2 : 1;
+    const text = skin.fit(style, words || this.valueText, width - kit.scaled(8), { maxLines });
+    pen.text(text, width / 2, height / 2, prompt ? theme.text : theme.mutedText);
   }
 }
 
-/** An anticlockwise arrow. */
+/** Puts one action's bindings back to their defaults. */
 export class ResetButton extends PictureButton {
-  protected override drawFace(pen: Pen): void {
-    const x = pen.width / 2;
-    const y = pen.height / 2;
-    pen.arc(x, y, 7.5, -0.8 * Math.PI, 0.85 * Math.PI).stroke(pen.theme.text, 2);
-    pen.line(x - 7, y - 3, [0, -5, 0, 0, 5, 0]).stroke(pen.theme.text, 2);
+  protected override [$drawContent](pen: Pen): void {
+    pen.icon('resetIcon', pen.width / 2, pen.height / 2, this.look);
   }
 }

@@ -1,11 +1,13 @@
 import { deviceOf, type ActionDefinition, type ActionMap, type Part } from 'phaser-input-system';
 import { POSITIVE, check, demand } from '../../util/checks';
-import { withDefaults } from '../checks';
-import { TOUCH_TARGET, type Context } from '../context';
+import { LABEL, withDefaults } from '../checks';
+import type { Context } from '../context';
+import { $addRow, $beforeLayout, $wantedWidth } from '../internal';
 import { confirm } from '../menu/dialog';
 import type { Menu } from '../menu/menu';
 import type { Page } from '../menu/page';
 import type { Cell } from '../menu/rows';
+import type { Label } from '../strings';
 import { Button } from '../widgets/button';
 import { Note } from '../widgets/note';
 import { BindingCell, ResetButton } from './cells';
@@ -19,7 +21,7 @@ const LABEL_WIDTH = 220;
 /** Options for `kit.controls` and `kit.controlsTab`. */
 export interface ControlsOptions {
   /** @defaultValue 'Controls' */
-  title?: string;
+  title?: Label;
   /** Saves the bindings under this key, and restores them now, as `inputSystem.configure` does. */
   storageKey?: string;
   /** A device that is named again shows its next binding. @defaultValue ['keyboard', 'gamepad'] */
@@ -54,7 +56,7 @@ export class ControlsPage {
     options?: ControlsOptions,
   ) {
     const defaults = {
-      title: kit.strings.controls,
+      title: (() => kit.strings.controls) as Label,
       storageKey: '',
       columns: ['keyboard', 'gamepad'] as Column['device'][],
       filter: isRebindable,
@@ -63,7 +65,7 @@ export class ControlsPage {
       player: undefined as number | undefined,
       touchLayout: true,
     };
-    this.options = withDefaults(defaults, options);
+    this.options = withDefaults(defaults, options, { title: LABEL });
     const { columns, timeout, together, player } = this.options;
     const isMap = (map: ActionMap): boolean =>
       !!map?.actions && Object.values(map.actions).every((it) => it.defaults);
@@ -76,26 +78,32 @@ export class ControlsPage {
     check('timeout', timeout, POSITIVE);
     this.columns = columns.map((device, i) => {
       const slot = columns.slice(0, i).filter((it) => it === device).length;
-      const name = kit.strings[device];
-      return { device, slot, name: slot ? kit.strings.extraColumn(name, slot + 1) : name };
+      return {
+        device,
+        slot,
+        get name() {
+          const name = kit.strings[device];
+          return slot ? kit.strings.extraColumn(name, slot + 1) : name;
+        },
+      };
     });
     this.rebinder = new Rebinder(kit, { timeout, player, against: together ? this.maps : [] });
   }
 
   fill(menu: Menu, page: Page): void {
     const { kit, maps, columns, options } = this;
-    const { strings, inputSystem } = kit;
+    const { inputSystem } = kit;
     if (options.storageKey) inputSystem.configure({ storageKey: options.storageKey });
     const notice = saveNotice(kit, maps);
     menu.notice.text = (): string => (menu.page === page ? notice() : '');
-    page.wantedWidth = LABEL_WIDTH + columns.length * COLUMN_WIDTH + TOUCH_TARGET;
+    page[$wantedWidth] = kit.scaled(LABEL_WIDTH + columns.length * COLUMN_WIDTH) + kit.minTarget;
 
-    const names = ['', ...columns.map(({ name }) => name), ''];
+    const names = ['', ...columns.map((column) => () => column.name), ''];
     const headings = names.map((name) => new Note(kit, name, 'column'));
-    page.addRow({ cells: headings, widths: this.widths }, true);
+    page[$addRow]({ cells: headings, widths: this.widths }, true);
     for (const map of maps) {
       const actions = Object.values(map.actions).filter(options.filter);
-      if (maps.length > 1 && actions.length) page.heading(strings.mapName(map.name));
+      if (maps.length > 1 && actions.length) page.heading(() => kit.strings.mapName(map.name));
       for (const action of actions)
         for (const part of [undefined, ...directionsFor(action)]) this.addRow(page, action, part);
     }
@@ -104,54 +112,62 @@ export class ControlsPage {
       const editor = createTouchEditor(kit);
       void editor.open().then(() => editor.destroy());
     };
-    const touch = new Button(kit, page, strings.touchLayout, editTouch);
-    const resetAll = new Button(kit, page, strings.resetAll, () => this.resetAll(), {
-      danger: true,
-    });
-    page.addRow({ cells: [touch, resetAll], lead: kit.theme.gap });
-    page.prepare = (): void => {
+    const touch = new Button(kit, page, () => kit.strings.touchLayout, editTouch);
+    const resetAll = new Button(
+      kit,
+      page,
+      () => kit.strings.resetAll,
+      () => this.resetAll(),
+      {
+        danger: true,
+      },
+    );
+    page[$addRow]({ cells: [touch, resetAll], marginTop: kit.theme.gap });
+    page[$beforeLayout] = (): void => {
       touch.visible = options.touchLayout && inputSystem.touchControls.length > 0;
       for (const [action, reset] of this.resets) reset.enabled = !this.rebinder.isDefault(action);
     };
   }
 
   private readonly widths = (available: number): number[] => {
-    const { columns } = this;
-    const shared = available - TOUCH_TARGET;
+    const { columns, kit } = this;
+    const { minTarget } = kit;
+    const shared = available - minTarget;
     const share = shared / (columns.length + 1.15);
-    const width = Math.floor(Math.max(TOUCH_TARGET, Math.min(COLUMN_WIDTH, share)));
-    return [shared - width * columns.length, ...columns.map(() => width), TOUCH_TARGET];
+    const width = Math.floor(Math.max(minTarget, Math.min(kit.scaled(COLUMN_WIDTH), share)));
+    return [shared - width * columns.length, ...columns.map(() => width), minTarget];
   };
 
   private addRow(page: Page, action: ActionDefinition, part: Part | undefined): void {
     const { kit, rebinder } = this;
-    const { strings } = kit;
     const cells: Cell[] = [
-      part ? new Note(kit, strings[part], 'detail') : new Note(kit, action.label, 'label'),
+      part
+        ? new Note(kit, () => kit.strings[part], 'detail')
+        : new Note(kit, () => action.label, 'label'),
       ...this.columns.map(
         (column) =>
           new BindingCell(
             kit,
             page,
-            strings.binding(rebinder.nameOf(action, part), column.name),
+            () => kit.strings.binding(rebinder.nameOf(action, part), column.name),
             () => rebinder.promptFor(action, column, part),
             () => rebinder.rebind(action, column, part),
           ),
       ),
     ];
     if (!part) {
-      const label = strings.resetAction(action.label);
+      const label = (): string => kit.strings.resetAction(action.label);
       this.resets.set(action, new ResetButton(kit, page, label, () => rebinder.reset(action)));
     }
     cells.push(part ? new Note(kit, '', 'label') : this.resets.get(action)!);
-    page.addRow({ cells, widths: this.widths });
+    page[$addRow]({ cells, widths: this.widths });
   }
 
   /** Only what is listed: `bindings.reset()` would also take other maps and the touch layout. */
   private async resetAll(): Promise<void> {
     const { kit } = this;
     const { player } = this.options;
-    if (!(await confirm(kit, kit.strings.confirmResetAll, { danger: true, player }))) return;
+    if (!(await confirm(kit, () => kit.strings.confirmResetAll, { danger: true, player }))) return;
     for (const action of this.resets.keys())
       if (!this.rebinder.isDefault(action)) kit.inputSystem.bindings.reset(action);
   }

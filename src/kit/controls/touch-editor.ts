@@ -1,5 +1,6 @@
 import { menuControls, type Pauses } from 'phaser-input-system';
 import type { Context } from '../context';
+import { $beforeLayout } from '../internal';
 import { Menu } from '../menu/menu';
 import { saveNotice } from './save-notice';
 import { TouchHandle, type Selection } from './touch-handle';
@@ -19,22 +20,35 @@ export function createTouchEditor(kit: Context, pauses?: Pauses): Menu {
     kit.invalidate();
     return !carrying;
   };
-  const options = { back, pauses, align: 'top', backdrop: false, width: 440 } as const;
-  const ifRoomy = (text: string): string => (kit.safeArea.height < LOW_VIEW ? '' : text);
-  const editor = new Menu(kit, () => ifRoomy(strings.touchLayout), options, strings.touchLayout);
+  const options = { back, pauses, align: 'top', backdrop: false, width: kit.scaled(440) } as const;
+  const ifRoomy = (text: string): string =>
+    kit.safeArea.height < kit.scaled(LOW_VIEW) ? '' : text;
+  const editor = new Menu(
+    kit,
+    () => ifRoomy(kit.strings.touchLayout),
+    options,
+    () => kit.strings.touchLayout,
+  );
   editor.notice.text = saveNotice(kit);
   editor.note(() => {
-    if (inputSystem.device === 'touch') return ifRoomy(strings.dragHint);
-    return ifRoomy(selection.carrying ? strings.moveHint : strings.pickHint);
+    if (inputSystem.device === 'touch') return ifRoomy(kit.strings.dragHint);
+    return ifRoomy(selection.carrying ? kit.strings.moveHint : kit.strings.pickHint);
   });
 
   const { previousTab, nextTab } = menuControls.actions;
   const grow = (factor: number) => (): void => selection.current?.grow(factor);
   const reset = (): void =>
     selection.current && inputSystem.bindings.setLayout(selection.current.control.name);
-  editor.bind(previousTab, grow(1 / GROWTH), { label: strings.smaller, event: 'repeat' });
-  editor.bind(nextTab, grow(GROWTH), { label: strings.larger, event: 'repeat' });
-  editor.bind(['KeyR', 'Pad.North'], reset, { label: strings.reset });
+  const bindings = {
+    smaller: editor.bind(previousTab, grow(1 / GROWTH), {
+      label: strings.smaller,
+      event: 'repeat',
+    }),
+    larger: editor.bind(nextTab, grow(GROWTH), { label: strings.larger, event: 'repeat' }),
+    reset: editor.bind(['KeyR', 'Pad.North'], reset, { label: strings.reset }),
+  };
+  for (const name of ['smaller', 'larger', 'reset'] as const)
+    kit.bindingLabels.set(bindings[name], () => kit.strings[name]);
 
   const putAway = (): void => {
     for (const handle of handles.splice(0)) {
@@ -50,7 +64,7 @@ export function createTouchEditor(kit: Context, pauses?: Pauses): Menu {
     handles = controls.map((control) => new TouchHandle(kit, editor, control, selection));
     for (const handle of handles) handle.track();
   });
-  editor.prepare = (): void => {
+  editor[$beforeLayout] = (): void => {
     for (const handle of handles) handle.fit();
   };
   kit.listen(editor, 'step', () => {

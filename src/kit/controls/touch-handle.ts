@@ -10,6 +10,18 @@ import type {
 import { clamp, length } from '../../util/math';
 import { TOUCH_TARGET, type Context } from '../context';
 import type { Pen } from '../draw/pen';
+import {
+  $activate,
+  $background,
+  $draw,
+  $inPage,
+  $navigate,
+  $pointer,
+  $pointerDown,
+  $pointerMove,
+  $pointerUp,
+} from '../internal';
+import type { PartName } from '../skin/kit-skin';
 import { Widget } from '../widgets/widget';
 
 /** How far one press moves a control, in the theme's pixels. */
@@ -43,8 +55,8 @@ export class TouchHandle extends Widget {
     readonly control: TouchWidget,
     private readonly selection: Selection,
   ) {
-    super(kit, screen, control.label, kit.strings.buttonRole, {}, 'both');
-    this.managed = true;
+    super(kit, screen, control.label, 'buttonRole', {}, 'both');
+    this[$inPage] = true;
     this.on('focus', () => {
       // A mouse on its way to Larger must not select whatever it crosses.
       const { view, pointer } = kit.inputSystem;
@@ -70,7 +82,10 @@ export class TouchHandle extends Widget {
 
   fit(): void {
     this.radius = this.control.radius;
-    const size = Math.max(TOUCH_TARGET, (2 * this.radius) / this.kit.unit + 10);
+    const size = Math.max(
+      this.kit.minTarget,
+      (2 * this.radius) / this.kit.unit + this.kit.scaled(10),
+    );
     this.resize(size, size);
   }
 
@@ -81,54 +96,44 @@ export class TouchHandle extends Widget {
     this.save(this.control.home, clamp(this.control.radius * factor, least, most));
   }
 
-  protected override pressed(): void {
+  override [$pointerDown](): void {
     this.select();
   }
 
-  protected override moved(touch: TouchRecord): void {
+  override [$pointerMove](touch: TouchRecord): void {
     const { home, name } = this.control;
-    if (!this.drag && !this.hasTravelled(length(touch.travelX, touch.travelY))) return;
+    if (!this.drag && !this[$pointer].isDrag(length(touch.travelX, touch.travelY))) return;
     this.drag ??= { x: home.x, y: home.y, layout: this.kit.inputSystem.bindings.getLayout(name) };
-    this.seize(touch);
+    this[$pointer].win(touch);
     this.save({ x: this.drag.x + touch.travelX, y: this.drag.y + touch.travelY });
   }
 
-  protected override released(_touch: TouchRecord, lifted: boolean): void {
+  override [$pointerUp](_touch: TouchRecord, lifted: boolean): void {
     const { drag } = this;
     this.drag = undefined;
     if (drag && !lifted) this.kit.inputSystem.bindings.setLayout(this.control.name, drag.layout);
   }
 
-  protected activate({ pointer }: Confirm): void {
+  protected override [$activate]({ pointer }: Confirm): void {
     if (pointer) return;
     this.select(!this.isCarried);
   }
 
-  protected override navigate(direction: Direction): boolean {
+  protected override [$navigate](direction: Direction): boolean {
     const { x, y } = this.control.home;
-    const step = NUDGE * this.kit.unit;
+    const step = this.kit.scaled(NUDGE) * this.kit.unit;
     const way = WAYS[direction];
     if (this.isCarried) this.save({ x: x + way.x * step, y: y + way.y * step });
     return this.isCarried;
   }
 
-  protected override depicts(): unknown {
-    return [this.look, this.selection.current === this, this.isCarried];
+  protected get [$background](): PartName {
+    return this.selection.current === this ? 'currentTouchHandle' : 'touchHandle';
   }
 
-  protected override draw(pen: Pen): void {
-    const { theme, width, context } = pen;
-    const selected = this.selection.current === this;
-    const lifted = this.isCarried || this.look === 'pressed';
-    pen.arc(width / 2, width / 2, width / 2 - 2);
-    context.globalAlpha = lifted ? 0.35 : this.look === 'hover' ? 0.2 : 0.08;
-    pen.fill(selected ? theme.accent : theme.text);
-    context.globalAlpha = 1;
-    if (!selected) context.setLineDash([5, 7]);
-    pen.stroke(selected ? theme.accent : theme.text, selected ? 3 : 2);
+  protected override [$draw](pen: Pen): void {
+    pen.background(this[$background], this.isCarried ? 'pressed' : this.look);
   }
-
-  protected drawFace(): void {}
 
   private get isCarried(): boolean {
     return this.selection.carrying && this.selection.current === this;

@@ -1,78 +1,130 @@
-import { roundedBox } from '../../util/canvas';
-import type { Theme } from '../theme';
-import { LINE_HEIGHT, cssFont, type Font } from './text';
+import type { Rect } from 'phaser-input-system';
+import type { Context } from '../context';
+import type { Look, PartName } from '../skin/kit-skin';
+import type { TextBlock } from '../skin/skin';
+import { slices, type Picture } from './picture';
+import { SnappedImage } from './snapped-image';
 
-/** Draws on a canvas in the theme's pixels, with 0, 0 at the top left. */
+const DISABLED_ALPHA = 0.4;
+
+/**
+ * Shows parts of the skin and lines of text in a Container, as Images of shared textures.
+ * Positions are theme pixels from the Container's top left, and land on whole game pixels.
+ */
 export class Pen {
+  private readonly images: SnappedImage[] = [];
+  /** How many of the images the drawing under way has used. */
+  private used = 0;
+  private alpha = 1;
+  /** The colour that the background asks for, in place of the theme's. */
+  private textColor: string | undefined;
+
   constructor(
-    readonly context: CanvasRenderingContext2D,
-    readonly theme: Theme,
-    readonly width: number,
-    readonly height: number,
-    /** Canvas pixels in one of the theme's. */
-    private readonly unit: number,
-  ) {
-    context.scale(unit, unit);
-    context.translate(-width / 2, -height / 2);
-    context.lineCap = context.lineJoin = 'round';
+    private readonly kit: Context,
+    private readonly container: Phaser.GameObjects.Container,
+  ) {}
+
+  get width(): number {
+    return this.container.width / this.kit.unit;
   }
 
-  /** The path of a rounded box, for `fill` or `stroke`. */
-  box(x: number, y: number, width: number, height: number, radius = this.theme.radius): this {
-    roundedBox(this.context, { x, y, width, height }, radius);
-    return this;
+  get height(): number {
+    return this.container.height / this.kit.unit;
   }
 
-  /** The path of the whole canvas, less `inset` all round. */
-  whole(inset = 0, radius?: number): this {
-    return this.box(inset, inset, this.width - 2 * inset, this.height - 2 * inset, radius);
+  /** Replaces what the Container shows with what `draw` adds. */
+  redraw(draw?: (pen: Pen) => void): void {
+    this.used = 0;
+    this.alpha = 1;
+    this.textColor = undefined;
+    draw?.(this);
+    for (const image of this.images.splice(this.used)) image.destroy();
   }
 
-  arc(x: number, y: number, radius: number, from = 0, to = 2 * Math.PI): this {
-    this.context.beginPath();
-    this.context.arc(x, y, Math.max(0, radius), from, to);
-    return this;
+  /** Fills the Container with a part. If it is disabled, what follows is dimmed. */
+  background(name: PartName, look: Look = 'rest'): void {
+    const { skin } = this.kit;
+    const dimmed = look === 'disabled' ? DISABLED_ALPHA : 1;
+    this.alpha = skin.hasLook(name, look) ? 1 : dimmed;
+    this.part(name, { x: 0, y: 0, width: this.width, height: this.height }, look);
+    this.textColor = skin.textColorOn(name, look);
+    this.alpha = dimmed;
   }
 
-  /** The path through points, given as x and y in turn, relative to `x`, `y`. */
-  line(x: number, y: number, points: number[]): this {
-    this.context.beginPath();
-    for (let i = 0; i < points.length; i += 2)
-      this.context.lineTo(x + points[i], y + points[i + 1]);
-    return this;
+  /** Stretches a part over a box. */
+  part(name: PartName, box: Rect, look: Look = 'rest'): void {
+    const { unit, skin } = this.kit;
+    const [left, top] = [Math.round(box.x * unit), Math.round(box.y * unit)];
+    const width = Math.round((box.x + box.width) * unit) - left;
+    const height = Math.round((box.y + box.height) * unit) - top;
+    if (width > 0 && height > 0)
+      this.show(skin.part(name, look, { width, height }), left, top, width, height);
   }
 
-  fill(color: string): this {
-    this.context.fillStyle = color;
-    this.context.fill();
-    return this;
+  /** Shows a part at its own size, centred on `x`, `y`. */
+  icon(name: PartName, x: number, y: number, look: Look = 'rest'): void {
+    this.picture(this.kit.skin.part(name, look), x, y);
   }
 
-  stroke(color: string, width = 1): this {
-    this.context.strokeStyle = color;
-    this.context.lineWidth = width;
-    this.context.stroke();
-    return this;
+  /** Shows a picture, centred on `x`, `y`. */
+  picture(picture: Picture, x: number, y: number): void {
+    const { unit } = this.kit;
+    const { width, height } = picture;
+    const [left, top] = [Math.round(x * unit - width / 2), Math.round(y * unit - height / 2)];
+    if (width) this.show(picture, left, top, width, height);
   }
 
-  /** Writes lines whose middle is at `y`. */
+  /** Shows lines of text whose middle is at `y`. */
   text(
-    lines: string[],
+    { font, lines }: TextBlock,
     x: number,
     y: number,
-    font: Font,
     color: string,
-    align: CanvasTextAlign = 'center',
-  ): this {
-    const { context, unit } = this;
-    context.font = cssFont(this.theme, font);
-    context.fillStyle = color;
-    context.textAlign = align;
+    align: 'left' | 'center' | 'right' = 'center',
+  ): void {
+    const { unit, skin } = this.kit;
+    const side = { left: 1, center: 0, right: -1 }[align];
     lines.forEach((line, i) => {
-      const middle = y + (i - (lines.length - 1) / 2) * font.size * LINE_HEIGHT;
-      // Centres the capitals, on a baseline that falls between two rows of pixels.
-      context.fillText(line, x, Math.round((middle + font.size * 0.36) * unit) / unit);
+      if (!line) return;
+      const centre = x + (side * font.width(line)) / 2 / unit;
+      const middle = y + ((i - (lines.length - 1) / 2) * font.lineHeight) / unit;
+      this.picture(skin.line(font, line, this.textColor ?? color), centre, middle);
     });
-    return this;
+  }
+
+  /** The skin's own focus ring, if it has one. The default ring is drawn by the plugin. */
+  focusRing(): void {
+    if (!this.kit.skin.has('focusRing')) return;
+    this.part('focusRing', { x: 0, y: 0, width: this.width, height: this.height });
+  }
+
+  private show(picture: Picture, left: number, top: number, width: number, height: number): void {
+    const { container } = this;
+    for (const y of slices(picture.height, height, picture.corner)) {
+      for (const x of slices(picture.width, width, picture.corner)) {
+        const image = this.nextImage();
+        const texture = this.kit.textures.acquire(image, picture);
+        const frame = `${x.from} ${y.from} ${x.size} ${y.size}`;
+        if (!texture.has(frame)) texture.add(frame, 0, x.from, y.from, x.size, y.size);
+        image
+          .setTexture(texture.key, frame)
+          .setOrigin(0)
+          .setPosition(left + x.to - container.width / 2, top + y.to - container.height / 2)
+          .setScale(x.length / x.size, y.length / y.size)
+          .setAlpha(this.alpha);
+      }
+    }
+  }
+
+  private nextImage(): SnappedImage {
+    const { images, container } = this;
+    const index = this.used++;
+    // The game may have emptied the Container. What it adds stays on top of these.
+    if (!images[index]?.parentContainer) {
+      images[index]?.destroy();
+      images[index] = new SnappedImage(container.scene);
+      container.addAt(images[index], index);
+    }
+    return images[index];
   }
 }

@@ -2,6 +2,7 @@ import type { Pauses } from 'phaser-input-system';
 import { check, demand } from '../../util/checks';
 import { LABEL, withDefaults } from '../checks';
 import type { Context } from '../context';
+import { $addRow } from '../internal';
 import type { Label } from '../strings';
 import { Button } from '../widgets/button';
 import { Menu } from './menu';
@@ -10,7 +11,7 @@ import { chunks } from './rows';
 /** Options for `kit.choose`. */
 export interface DialogOptions {
   /** A paragraph under the question. */
-  message?: string;
+  message?: Label;
   /** Only this player can answer. */
   player?: number;
   /** Scenes to pause until it is answered, as for a screen. */
@@ -20,9 +21,9 @@ export interface DialogOptions {
 /** Options for `kit.confirm`. */
 export interface ConfirmOptions extends DialogOptions {
   /** @defaultValue 'Yes' */
-  yes?: string;
+  yes?: Label;
   /** @defaultValue 'No' */
-  no?: string;
+  no?: Label;
   /** Marks Yes as something that cannot be undone, and starts on No. @defaultValue false */
   danger?: boolean;
 }
@@ -31,7 +32,7 @@ const DEFAULTS: DialogOptions = { message: '', player: undefined, pauses: undefi
 
 /** A modal menu above all others, which is destroyed once it closes. */
 export function createDialog(kit: Context, title: Label, options: DialogOptions = {}): Menu {
-  const { message, ...rest } = withDefaults(DEFAULTS, options);
+  const { message, ...rest } = withDefaults(DEFAULTS, options, { message: LABEL });
   const settings = { modal: true, layer: 'modal', actionBar: false, ...rest } as const;
   check('question', title, LABEL);
   const dialog = new Menu(kit, title, settings);
@@ -44,11 +45,11 @@ export function createDialog(kit: Context, title: Label, options: DialogOptions 
 export function choose(
   kit: Context,
   question: Label,
-  answers: readonly string[],
+  answers: readonly Label[],
   options?: DialogOptions,
   danger = false,
 ): Promise<number | undefined> {
-  const valid = Array.isArray(answers) && answers.length && answers.every((it) => it?.charAt);
+  const valid = Array.isArray(answers) && answers.length && answers.every(LABEL[0]);
   demand(valid, 'answers', 'a list of one or more strings', answers);
   const dialog = createDialog(kit, question, options);
   const buttons = answers.map(
@@ -59,13 +60,21 @@ export function choose(
       }),
   );
   chunks(buttons, buttons.length % 2 ? 1 : 2).forEach((cells, i) =>
-    dialog.addRow({ cells, lead: i ? 0 : kit.theme.gap }),
+    dialog[$addRow]({ cells, marginTop: i ? 0 : kit.theme.gap }),
   );
   return dialog.open<number>();
 }
 
 export function confirm(kit: Context, question: Label, options?: ConfirmOptions): Promise<boolean> {
-  const defaults = { ...DEFAULTS, yes: kit.strings.yes, no: kit.strings.no, danger: false };
-  const { yes, no, danger, ...rest } = withDefaults(defaults, options);
+  const answers: Record<'yes' | 'no', Label> = {
+    yes: () => kit.strings.yes,
+    no: () => kit.strings.no,
+  };
+  const defaults = { ...DEFAULTS, ...answers, danger: false };
+  const { yes, no, danger, ...rest } = withDefaults(defaults, options, {
+    message: LABEL,
+    yes: LABEL,
+    no: LABEL,
+  });
   return choose(kit, question, [yes, no], rest, danger).then((index) => index === 0);
 }

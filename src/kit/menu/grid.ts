@@ -2,17 +2,20 @@ import type { Rect } from 'phaser-input-system';
 import Runtime from '../../phaser/runtime';
 import { emptyRect } from '../../util/math';
 import { localBounds } from '../../phaser/bounds';
-import type { GameObject } from '../../phaser/objects';
+import { isWithin, type GameObject } from '../../phaser/objects';
 import type { Context } from '../context';
-import { Plate } from '../draw/tile';
+import { Decoration } from '../draw/skinned-object';
+import { $erase, $followScroll, $heightFor, $isInView, $redraw } from '../internal';
 import { evenColumns } from './rows';
 
 type Container = Phaser.GameObjects.Container;
 
-/** A game's own objects in a page: centred, in as many columns as fit, with a pixel to a CSS pixel. */
+/** A game's own objects in a page: centred, in as many columns as fit, and scaled by the kit's unit. */
 export class Grid extends Runtime.GameObjects.Container {
+  /** Set by a list. Takes the middle and the height of a cell, in game pixels. */
+  [$isInView]: ((y: number, height: number) => boolean) | undefined;
   private readonly holders: Container[];
-  private readonly plates: Plate[] = [];
+  private readonly slots: Decoration[] = [];
 
   constructor(
     private readonly kit: Context,
@@ -25,28 +28,47 @@ export class Grid extends Runtime.GameObjects.Container {
     this.add(this.holders);
   }
 
-  /** Draws a well behind each object, which lights up while a drag could drop there. */
-  addWells(): void {
+  /** Draws a slot behind each drag area. It lights up while a drag could drop there. */
+  addSlots(): void {
+    const { kit, slots } = this;
     for (const holder of this.holders) {
-      const well = new Plate(this.kit, (pen) =>
-        pen.whole(0.5).fill(pen.theme.track).stroke(pen.theme.border),
-      );
-      const glow = new Plate(this.kit, (pen) =>
-        pen.whole(1).fill(pen.theme.focus).stroke(pen.theme.accent, 2),
-      ).setVisible(false);
-      const area = holder.list[0].on('itementer', () => glow.setVisible(true));
-      for (const event of ['itemleave', 'dropped']) area.on(event, () => glow.setVisible(false));
-      this.plates.push(well, glow);
+      let isTarget = false;
+      const slot = new Decoration(kit, (pen) => {
+        pen.background('slot', isTarget ? 'hover' : 'rest');
+        if (this.showsFocusIn(holder)) pen.focusRing();
+      });
+      const setTarget = (value: boolean) => (): void => {
+        isTarget = value;
+        slot[$redraw]();
+      };
+      holder.list[0].on('itementer', setTarget(true));
+      for (const event of ['itemleave', 'dropped']) holder.list[0].on(event, setTarget(false));
+      slot[$isInView] = () => this[$isInView]?.(slot.y, slot.height) ?? true;
+      slots.push(slot);
     }
-    this.addAt(this.plates, 0);
+    this.addAt(slots, 0);
+    if (!kit.skin.has('focusRing')) return;
+    Object.assign(this, { drawsFocusRing: true });
+    const { ui } = kit.inputSystem;
+    const moveRing = (): void => slots.forEach((slot) => slot[$redraw]());
+    ui.on('focus', moveRing);
+    this.once('destroy', () => ui.off('focus', moveRing));
   }
 
-  heightFor(width: number): number {
+  [$heightFor](width: number): number {
     return this.plan(width).height;
   }
 
+  [$erase](): void {
+    for (const slot of this.slots) slot[$erase]();
+  }
+
+  [$followScroll](): void {
+    for (const slot of this.slots) slot[$followScroll]();
+  }
+
   resize(width: number): void {
-    const { kit, holders, plates } = this;
+    const { kit, holders, slots } = this;
     const { boxes, cell, columns, scale, height } = this.plan(width);
     holders.forEach((holder, i) => {
       const x = ((i % columns) - (columns - 1) / 2) * (cell.width + kit.theme.gap);
@@ -55,9 +77,15 @@ export class Grid extends Runtime.GameObjects.Container {
       const box = boxes[i];
       holder.setScale(scale * kit.unit);
       kit.place(holder, x - (box.x + box.width / 2) * scale, y - (box.y + box.height / 2) * scale);
-      for (const plate of plates.slice(2 * i, 2 * i + 2))
-        kit.place(plate.resize(cell.width, cell.height), x, y);
+      if (!slots[i]) return;
+      kit.place(slots[i], x, y);
+      slots[i].resize(cell.width, cell.height);
     });
+  }
+
+  private showsFocusIn(holder: Container): boolean {
+    const { ui, device } = this.kit.inputSystem;
+    return device !== 'touch' && !!ui.focused && isWithin(ui.focused, holder);
   }
 
   private plan(width: number): {

@@ -1,55 +1,93 @@
 import type { Context } from '../context';
-import { Tile } from '../draw/tile';
+import { Decoration, SkinnedObject } from '../draw/skinned-object';
+import {
+  $createThumb,
+  $erase,
+  $followScroll,
+  $isInView,
+  $isParagraph,
+  $wholePixels,
+} from '../internal';
+import type { Thumb } from '../scroll/scroll-bar';
 import { ScrollView, type ScrollViewOptions } from '../scroll/scroll-view';
 import { Note } from '../widgets/note';
+import { Grid } from './grid';
 import { stack, type Row } from './rows';
 
 /** Beside the rows: room for the scroll bar. */
 const GUTTER = 10;
 
+/** A scroll view asks for its bar's size on every frame, so this draws it only after a layout. */
+function skinnedThumb(kit: Context): Thumb {
+  const object = new Decoration(kit, (pen) => pen.background('scrollBar'));
+  let thickness = 0;
+  let drawn = 0;
+  kit.listen(object, 'layout', () => (thickness = drawn = 0));
+  return {
+    object,
+    thickness: () => (thickness ||= kit.pixels(kit.skin.sizeOf('scrollBar').width)),
+    resize(width, height) {
+      if (drawn !== height) object.resize(width / kit.unit, height / kit.unit);
+      drawn = height;
+    },
+  };
+}
+
 /** A page's rows: some that stay at the top, over the rest in a scroll view. */
 export class RowList {
   readonly scroller: ScrollView;
-  private readonly head: Row[] = [];
-  private readonly body: Row[] = [];
-  private readonly scrolling: ScrollViewOptions;
+  private readonly head = new Set<Row>();
+  private readonly body = new Set<Row>();
+  private readonly scrollOptions: ScrollViewOptions;
 
   constructor(
     private readonly kit: Context,
     private readonly parent: Phaser.GameObjects.Container,
   ) {
-    this.scrolling = { bar: { width: Math.max(2, Math.round(4 * kit.unit)) } };
-    this.scroller = new ScrollView(parent.scene, 0, 0, 1, 1, this.scrolling);
-    parent.add(this.scroller.on('scroll', this.paintVisible, this));
+    this.scrollOptions = {
+      [$wholePixels]: true,
+      [$createThumb]: () => skinnedThumb(kit),
+    };
+    this.scroller = new ScrollView(parent.scene, 0, 0, 1, 1, this.scrollOptions);
+    parent.add(this.scroller.on('scroll', this.drawRowsInView, this));
   }
 
   get isEmpty(): boolean {
-    return !this.body.length;
+    return !this.body.size;
   }
 
   add(row: Row, fixed: boolean): void {
-    const { scroller } = this;
-    (fixed ? this.parent : scroller.content).add(row.cells);
-    (fixed ? this.head : this.body).push(row);
-    for (const cell of fixed ? [] : row.cells) {
-      if (!(cell instanceof Tile)) continue;
-      cell.isInSight = (): boolean =>
-        Math.abs(cell.y + scroller.content.y) <
-        (scroller.height + cell.box.height * this.kit.unit) / 2 + GUTTER;
+    const rows = fixed ? this.head : this.body;
+    (fixed ? this.parent : this.scroller.content).add(row.cells);
+    rows.add(row);
+    for (const cell of row.cells) {
+      cell.once('destroy', () => {
+        if (row.cells.every((it) => it === cell || !it.scene)) rows.delete(row);
+      });
+      if (fixed) continue;
+      if (cell instanceof SkinnedObject) cell[$isInView] = () => this.isInView(cell.y, cell.height);
+      else if (cell instanceof Grid)
+        cell[$isInView] = (y, height) => this.isInView(cell.y + y, height);
     }
   }
 
   clear(): void {
-    for (const { cells } of [...this.head.splice(0), ...this.body.splice(0)])
-      for (const cell of cells) cell.destroy();
+    for (const { cells } of [...this.head, ...this.body]) for (const cell of cells) cell.destroy();
+  }
+
+  /** Frees the textures of its rows, until they are next laid out. */
+  erase(): void {
+    for (const { cells } of [...this.head, ...this.body])
+      for (const cell of cells)
+        if (cell instanceof SkinnedObject || cell instanceof Grid) cell[$erase]();
   }
 
   /** The words of its notes, leaving out headings and the labels in a table. */
   paragraphs(): string[] {
-    return this.body
+    return [...this.body]
       .flatMap(({ cells }) => cells)
       .flatMap((cell) =>
-        cell instanceof Note && cell.isParagraph && cell.visible ? cell.text : [],
+        cell instanceof Note && cell[$isParagraph] && cell.visible ? cell.text : [],
       );
   }
 
@@ -58,25 +96,26 @@ export class RowList {
     return this.headHeight(width, true) + stack(this.kit, this.body, width);
   }
 
-  /** Fills a box, in the theme's pixels. */
+  /** Fills a box, in theme pixels. */
   layOut(left: number, top: number, width: number, height: number): void {
     const { kit, scroller } = this;
-    const { rowHeight } = kit.theme;
-    const needed = stack(kit, this.body, width, 0, GUTTER);
+    const { rowHeight } = kit;
+    const gutter = kit.scaled(GUTTER);
+    const needed = stack(kit, this.body, width, 0, gutter);
     const headFits = height - this.headHeight(width, true) > Math.min(needed - 1, 1.5 * rowHeight);
     const head = this.headHeight(width, headFits, top, left);
-    const outer = kit.pixels(width + 2 * GUTTER);
+    const outer = kit.pixels(width + 2 * gutter);
     const room = Math.max(1, height - head);
     const resized = scroller.width !== outer || scroller.height !== kit.pixels(room);
     // Enough to bring a heading or the next row into view along with the focused one.
     const margin = Math.min(rowHeight, (room - rowHeight) / 2 - 2);
-    this.scrolling.margin = kit.pixels(Math.max(0, margin));
+    this.scrollOptions.margin = kit.pixels(Math.max(0, margin));
     scroller.setVisible(needed > 0).resize(outer, kit.pixels(room));
     scroller.setContentSize(outer, kit.pixels(needed));
     kit.place(scroller, left + width / 2, top + (head + height) / 2);
     const { focused } = kit.inputSystem.ui;
     if (resized && focused?.parentContainer === scroller.content) scroller.reveal(focused);
-    this.paintVisible();
+    this.drawRowsInView();
   }
 
   private headHeight(width: number, shown: boolean, top?: number, left?: number): number {
@@ -85,9 +124,15 @@ export class RowList {
     return height && height + this.kit.theme.gap;
   }
 
-  private paintVisible(): void {
-    this.kit.stirred = true;
+  /** `y` is the middle of something in the scroll view's content. Both are game pixels. */
+  private isInView(y: number, height: number): boolean {
+    const { scroller } = this;
+    return this.parent.visible && Math.abs(y + scroller.content.y) < (scroller.height + height) / 2;
+  }
+
+  private drawRowsInView(): void {
+    this.kit.hoverIsStale = true;
     for (const cell of this.scroller.content.list)
-      if (cell instanceof Tile && cell.isInSight?.()) cell.catchUp();
+      if (cell instanceof SkinnedObject || cell instanceof Grid) cell[$followScroll]();
   }
 }

@@ -1,10 +1,11 @@
 import type { Context } from '../context';
+import { $heightFor } from '../internal';
 
-/** Something that a row gives a size and a place, in the theme's pixels. */
+/** Something that a row gives a size and a place, in theme pixels. */
 export type Cell = Phaser.GameObjects.GameObject &
   Phaser.GameObjects.Components.Transform & {
     visible: boolean;
-    heightFor(width: number): number;
+    [$heightFor](width: number): number;
     resize(width: number, height: number): unknown;
   };
 
@@ -14,19 +15,25 @@ export interface Row {
   /** Each cell's width, out of what the gaps leave. @defaultValue equal shares */
   readonly widths?: (available: number) => number[];
   /** Extra room above it. */
-  readonly lead?: number;
+  readonly marginTop?: number;
 }
 
 /** Stacks rows down from `top`, and returns their height. With no `top`, it only measures. */
-export function stack(kit: Context, rows: Row[], width: number, top?: number, left = 0): number {
+export function stack(
+  kit: Context,
+  rows: Iterable<Row>,
+  width: number,
+  top?: number,
+  left = 0,
+): number {
   const { gap } = kit.theme;
   let y = 0;
   for (const row of rows) {
     const cells = row.cells.filter((cell) => cell.scene && cell.visible);
     const available = width - gap * (cells.length - 1);
     const widths = row.widths?.(available) ?? cells.map(() => available / cells.length);
-    const height = Math.max(0, ...cells.map((cell, i) => cell.heightFor(widths[i])));
-    if (y && height) y += gap + (row.lead ?? 0);
+    const height = Math.max(0, ...cells.map((cell, i) => cell[$heightFor](widths[i])));
+    if (y && height) y += gap + (row.marginTop ?? 0);
     let x = left;
     for (let i = 0; top !== undefined && i < cells.length; i++) {
       kit.place(cells[i], x + widths[i] / 2, top + y + height / 2);

@@ -2,6 +2,7 @@ import Runtime from '../../phaser/runtime';
 import type { Visual } from '../../phaser/objects';
 import { Clip, type Draw, type Surface } from './clip';
 import { Cull } from './cull';
+import { DomClip } from './dom-clip';
 
 type Matrix = Phaser.GameObjects.Components.TransformMatrix;
 
@@ -14,6 +15,7 @@ const { renderCanvas, renderWebGL } = Runtime.GameObjects.Container.prototype as
 export class Pane extends Runtime.GameObjects.Container {
   private readonly clip: Clip;
   private readonly cull = new Cull();
+  private readonly domClip = new DomClip(this);
 
   constructor(scene: Phaser.Scene) {
     super(scene);
@@ -32,7 +34,7 @@ export class Pane extends Runtime.GameObjects.Container {
     pane.clip.beginCanvas(context, camera, parent);
     renderCanvas(renderer, pane, camera, parent);
     context.restore();
-    pane.cull.undo();
+    pane.finish();
   }
 
   renderWebGL(
@@ -45,7 +47,12 @@ export class Pane extends Runtime.GameObjects.Container {
     const inner = pane.clip.beginWebGL(renderer, surface, parent);
     renderWebGL(renderer, pane, inner, parent);
     pane.clip.endWebGL(renderer, surface, inner);
-    pane.cull.undo();
+    pane.finish();
+  }
+
+  private finish(): void {
+    this.cull.undo();
+    this.domClip.update();
   }
 
   private prepare(): void {

@@ -1,8 +1,21 @@
-import type { Point, PointerTarget, TouchRecord, View } from 'phaser-input-system';
+import type {
+  InputSystemPlugin,
+  Point,
+  PointerTarget,
+  TouchRecord,
+  View,
+} from 'phaser-input-system';
 import { NOTCH_PIXELS, SLOP } from '../../util/feel';
 import { length, newPoint } from '../../util/math';
+import { $outer, $scrollBy } from '../internal';
 import { Momentum } from './momentum';
 import type { ScrollAxis, ScrollView } from './scroll-view';
+
+/** How far in from an edge a drag starts to scroll: pixels, and at most this share of the size. */
+const EDGE = 48;
+const EDGE_SHARE = 0.25;
+/** Pixels a millisecond, at the very edge. */
+const EDGE_SPEED = 0.8;
 
 const from = newPoint();
 const shift = newPoint();
@@ -24,7 +37,7 @@ export function localShift(
   return shift;
 }
 
-/** A scroll view's share of pointers: the wheel, and a drag that coasts on. */
+/** Scrolls a view by the wheel, and by a drag that coasts on after it is let go. */
 export class ScrollInput implements PointerTarget {
   readonly name = 'scroll';
   readonly yields = true;
@@ -43,7 +56,7 @@ export class ScrollInput implements PointerTarget {
     return maxScrollX ? (maxScrollY ? 'both' : 'x') : maxScrollY ? 'y' : undefined;
   }
 
-  /** `claim` adds the rest: that it is shown, and that no menu covers it. */
+  /** `view.claim` also checks that it is shown, and that no menu covers it. */
   isLive(): boolean {
     return this.list.active;
   }
@@ -61,7 +74,7 @@ export class ScrollInput implements PointerTarget {
     const { stepX, stepY, travelX, travelY } = touch;
     const step = localShift(view, list, touch, fresh ? travelX : stepX, fresh ? travelY : stepY);
     momentum.track(step, touch.updateTime);
-    list.scrollBy(-step.x, -step.y);
+    list[$scrollBy](-step.x, -step.y);
   }
 
   end(touch: TouchRecord): void {
@@ -76,7 +89,7 @@ export class ScrollInput implements PointerTarget {
 
   /** What is left at the end of a list goes to the scroll view around it. */
   wheel({ dx, dy }: { dx: number; dy: number }): void {
-    for (let list: ScrollView | undefined = this.list; list; list = list.outer) {
+    for (let list: ScrollView | undefined = this.list; list; list = list[$outer]) {
       const { scrollX, scrollY } = list;
       const scale = this.view.bounds(list).height / list.height;
       const notch = (NOTCH_PIXELS * this.view.viewport.pixelSize) / scale;
@@ -91,7 +104,7 @@ export class ScrollInput implements PointerTarget {
     if (!momentum.coasting) return;
     const { x, y } = momentum.coast(time, shift);
     const { scrollX, scrollY } = list;
-    list.scrollBy(-x, -y);
+    list[$scrollBy](-x, -y);
     if (x && list.scrollX === scrollX) momentum.velocity.x = 0;
     if (y && list.scrollY === scrollY) momentum.velocity.y = 0;
     // Text is blurred between pixels.
@@ -116,7 +129,50 @@ export class ScrollInput implements PointerTarget {
       ? [x, list.scrollX, list.maxScrollX]
       : [y, list.scrollY, list.maxScrollY];
     const atEnd = push > 0 ? at <= 0 : at >= max;
-    const { outer } = list;
+    const outer = list[$outer];
     return max > 0 && !(atEnd && (across ? outer?.maxScrollX : outer?.maxScrollY));
+  }
+}
+
+/** From -1 at one edge, through 0 for most of the way, to 1 at the other. */
+function pull(at: number, size: number): number {
+  const band = Math.min(EDGE, size * EDGE_SHARE);
+  return (Math.sign(at) * Math.max(0, Math.abs(at) - size / 2 + band)) / band;
+}
+
+/** Scrolls while something is dragged near an edge. */
+export function scrollForDrags(
+  list: ScrollView,
+  { drags, view }: InputSystemPlugin,
+  ms: number,
+): void {
+  for (let i = 0; i < drags.length; i++) {
+    if (!drags[i].touch || !view.hits(list, drags[i])) continue;
+    const local = view.toLocal(drags[i], list, shift);
+    const reach = EDGE_SPEED * ms;
+    return void list[$scrollBy](
+      pull(local.x, list.width) * reach,
+      pull(local.y, list.height) * reach,
+    );
+  }
+}
+
+/** Tells focus that a pointer gave from focus that keys, a pad or the game gave. */
+export class PointerWatch {
+  private readonly last = newPoint();
+
+  constructor(private readonly input: InputSystemPlugin) {}
+
+  /** Call at the end of each step. */
+  endStep(): void {
+    this.last.x = this.input.pointer.x;
+    this.last.y = this.input.pointer.y;
+  }
+
+  /** Whether a pointer is pressing on the object, or has moved onto it in this step. */
+  isOn(object: Phaser.GameObjects.GameObject): boolean {
+    const { pointer, touches, view } = this.input;
+    const moved = pointer.x !== this.last.x || pointer.y !== this.last.y;
+    return [...touches, ...(moved ? [pointer] : [])].some((point) => view.hits(object, point));
   }
 }

@@ -18,11 +18,10 @@ import {
 import { clamp, emptyRect, newPoint } from '../../util/math';
 import { localBounds, toParent } from '../../phaser/bounds';
 import { closest, isShown, parentOf, type GameObject } from '../../phaser/objects';
-import { followDrags } from './edge-scroll';
+import { $createThumb, $outer, $scrollBy, $wholePixels } from '../internal';
 import { Pane } from './pane';
-import { PointerWatch } from './pointer-watch';
-import { ScrollBar, type ScrollBarStyle } from './scroll-bar';
-import { ScrollInput } from './scroll-input';
+import { ScrollBar, type ScrollBarStyle, type Thumb } from './scroll-bar';
+import { PointerWatch, ScrollInput, scrollForDrags } from './scroll-input';
 
 /** The way that a scroll view moves. */
 export type ScrollAxis = 'x' | 'y' | 'both';
@@ -39,10 +38,14 @@ export interface ScrollViewOptions {
   inertia?: boolean;
   /** The scroll bar's look, or `false` for none. */
   bar?: ScrollBarStyle | false;
+  /** Draws the bar from a skin. @internal */
+  [$createThumb]?: () => Thumb;
+  /** Draws the content on whole pixels, which keeps text sharp. @internal */
+  [$wholePixels]?: boolean;
 }
 
 const SIDE = atLeast(1);
-const RULES: Record<keyof ScrollViewOptions, Rule> = {
+const RULES: Record<keyof ScrollViewOptions & string, Rule> = {
   axis: oneOf('x', 'y', 'both'),
   padding: AMOUNT,
   margin: AMOUNT,
@@ -70,16 +73,16 @@ export class ScrollView extends Runtime.GameObjects.Container {
   /** Add what is to scroll here. Its 0, 0 is the top left. */
   readonly content: Phaser.GameObjects.Container;
   readonly clipsInput = true;
-  private readonly plugin: InputSystemPlugin;
-  private readonly pointers: ScrollInput;
-  private readonly watch: PointerWatch;
-  private readonly bars: ScrollBar[];
-  private readonly at = newPoint();
-  private readonly max = newPoint();
-  private contentSize: Rect | undefined;
+  readonly #plugin: InputSystemPlugin;
+  readonly #pointers: ScrollInput;
+  readonly #watch: PointerWatch;
+  readonly #bars: ScrollBar[];
+  readonly #at = newPoint();
+  readonly #max = newPoint();
+  #contentSize: Rect | undefined;
   /** The number of children when it was last measured, and the frames since. */
-  private readonly measured = { children: 0, age: 0 };
-  private time = Infinity;
+  readonly #measured = { children: 0, age: 0 };
+  #time = Infinity;
 
   constructor(
     scene: Phaser.Scene,
@@ -92,59 +95,59 @@ export class ScrollView extends Runtime.GameObjects.Container {
     super(scene, x, y);
     checkOptions(options, RULES);
     checkSize(width, height, SIDE);
-    const plugin = (this.plugin = inputSystemOf(scene));
+    const plugin = (this.#plugin = inputSystemOf(scene));
     const { view, ui } = plugin;
     const { bar = {} } = options;
     this.type = 'ScrollView';
     this.content = new Pane(scene);
-    this.pointers = new ScrollInput(this, view);
-    this.watch = new PointerWatch(plugin);
-    this.bars = bar ? [false, true].map((upright) => new ScrollBar(this, view, upright, bar)) : [];
-    this.add([this.content, ...this.bars]).resize(width, height);
-    view.claim(this, this.pointers);
-    plugin.on('step', this.step, this);
-    ui.on('focus', this.followFocus, this);
+    this.#pointers = new ScrollInput(this, view);
+    this.#watch = new PointerWatch(plugin);
+    this.#bars = bar ? [false, true].map((upright) => new ScrollBar(this, view, upright, bar)) : [];
+    this.add([this.content, ...this.#bars]).resize(width, height);
+    view.claim(this, this.#pointers);
+    plugin.on('step', this.#step, this);
+    ui.on('focus', this.#followFocus, this);
     this.once('destroy', () => {
-      plugin.off('step', this.step, this);
-      ui.off('focus', this.followFocus, this);
+      plugin.off('step', this.#step, this);
+      ui.off('focus', this.#followFocus, this);
     });
   }
 
   /** How far the content has moved left. Setting it is `scrollTo`, so it can be tweened. */
   get scrollX(): number {
-    return this.at.x;
+    return this.#at.x;
   }
 
   set scrollX(x: number) {
-    this.scrollTo(x, this.at.y);
+    this.scrollTo(x, this.#at.y);
   }
 
   /** How far the content has moved up. */
   get scrollY(): number {
-    return this.at.y;
+    return this.#at.y;
   }
 
   set scrollY(y: number) {
-    this.scrollTo(this.at.x, y);
+    this.scrollTo(this.#at.x, y);
   }
 
   /** The most that `scrollX` can be. */
   get maxScrollX(): number {
-    return this.measure().max.x;
+    return this.#measure().#max.x;
   }
 
   /** The most that `scrollY` can be. */
   get maxScrollY(): number {
-    return this.measure().max.y;
+    return this.#measure().#max.y;
   }
 
   /** Whether a pointer is scrolling it, or it is coasting. */
   get isScrolling(): boolean {
-    return !!this.pointers.touch || this.pointers.momentum.coasting;
+    return !!this.#pointers.touch || this.#pointers.momentum.coasting;
   }
 
   /** The scroll view that this one is in. @internal */
-  get outer(): ScrollView | undefined {
+  get [$outer](): ScrollView | undefined {
     return viewAround(this);
   }
 
@@ -152,14 +155,14 @@ export class ScrollView extends Runtime.GameObjects.Container {
   scrollTo(x: number, y: number): this {
     check('x', x, NUMBER);
     check('y', y, NUMBER);
-    this.pointers.momentum.stop();
-    if (x > this.max.x || y > this.max.y || this.isStale()) this.measure();
-    return this.place(x, y);
+    this.#pointers.momentum.stop();
+    if (x > this.#max.x || y > this.#max.y || this.#isStale()) this.#measure();
+    return this.#place(x, y);
   }
 
-  /** Moves on without measuring or stopping. At a scale of 0 it is given `NaN`. @internal */
-  scrollBy(dx: number, dy: number): this {
-    return this.place(this.at.x + (dx || 0), this.at.y + (dy || 0));
+  /** Scrolls without measuring or stopping the coasting. At a scale of 0, its arguments are `NaN`. @internal */
+  [$scrollBy](dx: number, dy: number): this {
+    return this.#place(this.#at.x + (dx || 0), this.#at.y + (dy || 0));
   }
 
   /** Scrolls the least that brings an object into view, as do any scroll views around this one. */
@@ -172,34 +175,36 @@ export class ScrollView extends Runtime.GameObjects.Container {
     const { margin = 8 } = this.options;
     const { x: left, y: top, width, height } = box;
     // Where it is too large to fit, its start matters most.
-    const x = Math.min(left - margin, Math.max(this.at.x, left + width + margin - this.width));
-    const y = Math.min(top - margin, Math.max(this.at.y, top + height + margin - this.height));
-    this.scrollTo(x, y).outer?.reveal(object);
+    const x = Math.min(left - margin, Math.max(this.#at.x, left + width + margin - this.width));
+    const y = Math.min(top - margin, Math.max(this.#at.y, top + height + margin - this.height));
+    this.scrollTo(x, y)[$outer]?.reveal(object);
     return this;
   }
 
   /** Changes the size of the window. */
   resize(width: number, height: number): this {
     checkSize(width, height, SIDE);
-    return this.setSize(width, height).measure().scrollBy(0, 0);
+    return this.setSize(width, height).#measure()[$scrollBy](0, 0);
   }
 
   /** Fixes the content's size. With no arguments, it is measured from its children again. */
   setContentSize(width?: number, height = 0): this {
     if (width !== undefined) checkSize(width, height, AMOUNT);
-    this.contentSize =
+    this.#contentSize =
       width === undefined ? undefined : Object.assign(emptyRect(), { width, height });
-    return this.measure().scrollBy(0, 0);
+    return this.#measure()[$scrollBy](0, 0);
   }
 
   /** Phaser does not say when a child moves or changes size. */
-  private isStale(): boolean {
-    const { children, age } = this.measured;
+  #isStale(): boolean {
+    const { children, age } = this.#measured;
     return this.content.length !== children || (age + 1) * MEASURED_PER_FRAME >= children;
   }
 
-  private measure(): this {
-    const { contentSize, max, measured } = this;
+  #measure(): this {
+    const contentSize = this.#contentSize;
+    const max = this.#max;
+    const measured = this.#measured;
     measured.children = this.content.length;
     measured.age = 0;
     const { axis = 'y', padding = 0 } = this.options;
@@ -210,33 +215,38 @@ export class ScrollView extends Runtime.GameObjects.Container {
     return this;
   }
 
-  private place(toX: number, toY: number): this {
-    const { at, max, width, height, bars } = this;
+  #place(toX: number, toY: number): this {
+    const { width, height } = this;
+    const at = this.#at;
+    const max = this.#max;
+    const bars = this.#bars;
     const x = clamp(toX, 0, max.x);
     const y = clamp(toY, 0, max.y);
     const moved = x !== at.x || y !== at.y;
     at.x = x;
     at.y = y;
-    this.content.setPosition(-width / 2 - x, -height / 2 - y);
+    if (this.options[$wholePixels])
+      this.content.setPosition(-width / 2 - Math.round(x), -height / 2 - Math.round(y));
+    else this.content.setPosition(-width / 2 - x, -height / 2 - y);
     bars[0]?.show(x, max.x, width, height);
     bars[1]?.show(y, max.y, height, width);
     if (moved) this.emit('scroll', this);
     return this;
   }
 
-  private step(time: number): void {
-    const elapsed = clamp(time - this.time, 0, LONGEST_STEP);
-    this.time = time;
-    this.watch.settle();
-    this.measured.age++;
-    if (this.isStale() && isShown(this)) this.measure().scrollBy(0, 0);
-    if (!this.pointers.isLive()) return this.pointers.momentum.stop();
-    this.pointers.coast(time);
-    if (this.active) followDrags(this, this.plugin, elapsed);
+  #step(time: number): void {
+    const elapsed = clamp(time - this.#time, 0, LONGEST_STEP);
+    this.#time = time;
+    this.#watch.endStep();
+    this.#measured.age++;
+    if (this.#isStale() && isShown(this)) this.#measure()[$scrollBy](0, 0);
+    if (!this.#pointers.isLive()) return this.#pointers.momentum.stop();
+    this.#pointers.coast(time);
+    if (this.active) scrollForDrags(this, this.#plugin, elapsed);
   }
 
   /** A row that a pointer has focused must not slide away from under it. */
-  private followFocus(object: GameObject): void {
-    if (viewAround(object) === this && !this.watch.isOn(object)) this.reveal(object);
+  #followFocus(object: GameObject): void {
+    if (viewAround(object) === this && !this.#watch.isOn(object)) this.reveal(object);
   }
 }

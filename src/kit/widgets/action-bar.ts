@@ -1,7 +1,9 @@
 import type { Screen } from 'phaser-input-system';
 import Runtime from '../../phaser/runtime';
 import { isWithin } from '../../phaser/objects';
-import { TOUCH_TARGET, type Context } from '../context';
+import type { Context } from '../context';
+import { $arrange, $box, $dock, $naturalWidth, $place, $step } from '../internal';
+import type { Label } from '../strings';
 import { BarEntry } from './bar-entry';
 
 const SPACING = 6;
@@ -10,81 +12,90 @@ const SPACING = 6;
 export class ActionBar extends Runtime.GameObjects.Container {
   /** What it shows, in order. */
   entries: BarEntry[] = [];
+  readonly #kit: Context;
+  readonly #screen: Screen | undefined;
+  readonly #backLabel: Label | undefined;
 
-  /** @internal */
-  constructor(
-    private readonly kit: Context,
-    private readonly screen: Screen | undefined,
-  ) {
+  /** `backLabel` replaces the label of the screen's own Back. @internal */
+  constructor(kit: Context, screen: Screen | undefined, backLabel?: Label) {
     super(kit.liveScene());
+    this.#kit = kit;
+    this.#screen = screen;
+    this.#backLabel = backLabel;
     kit.listen(this, 'step', () => {
-      for (let i = 0; this.visible && i < this.entries.length; i++) this.entries[i].tick();
+      for (let i = 0; this.visible && i < this.entries.length; i++) this.entries[i][$step]();
     });
   }
 
   /** Keeps it in the bottom right-hand corner of the safe area. @internal */
-  dock(): this {
-    const { kit } = this;
+  [$dock](): this {
+    const kit = this.#kit;
     kit.listen(this, 'layout', () => {
       const { x, y, width, height } = kit.safeArea;
       const margin = kit.theme.padding / 2;
-      const needed = this.arrange(width - 2 * margin);
+      const needed = this[$arrange](width - 2 * margin);
       kit.place(this, x + width - margin, y + height - margin - needed);
     });
     kit.invalidate();
     return this;
   }
 
-  /** Lays it out to the left of its position and below it, and returns its height. @internal */
-  arrange(width: number): number {
+  /** Lays out its entries to the left of its position and below it, and returns its height. @internal */
+  [$arrange](width: number): number {
+    const kit = this.#kit;
+    const spacing = kit.scaled(SPACING);
+    const height = kit.minTarget;
     // It keeps its entries under a dialog and in a pointer's drag, so that its menu keeps its shape.
-    this.visible = this.isInReach();
-    if (this.visible && !this.kit.inputSystem.drags.some(({ touch }) => touch)) this.gather();
+    this.visible = this.#isReachable();
+    if (this.visible && !kit.inputSystem.drags.some(({ touch }) => touch)) this.#updateEntries();
     const lines: BarEntry[][] = [];
     let room = 0;
     for (const entry of this.entries) {
-      entry.resize(Math.min(width, entry.naturalWidth()), TOUCH_TARGET);
-      if (entry.box.width > room) {
+      entry.resize(Math.min(width, entry[$naturalWidth]()), height);
+      if (entry[$box].width > room) {
         lines.push([]);
         room = width;
       }
       lines.at(-1)!.unshift(entry);
-      room -= entry.box.width + SPACING;
+      room -= entry[$box].width + spacing;
     }
     lines.forEach((line, row) => {
       let right = 0;
       for (const entry of line) {
-        const y = row * (TOUCH_TARGET + SPACING) + TOUCH_TARGET / 2;
-        this.kit.place(entry, right - entry.box.width / 2, y);
-        entry.placeMeter();
-        right -= entry.box.width + SPACING;
+        kit.place(entry, right - entry[$box].width / 2, row * (height + spacing) + height / 2);
+        right -= entry[$box].width + spacing;
       }
     });
-    return Math.max(0, lines.length * (TOUCH_TARGET + SPACING) - SPACING);
+    return Math.max(0, lines.length * (height + spacing) - spacing);
   }
 
-  /** Puts it at the right of a strip, or with several entries, in the middle. @internal */
-  fit(left: number, top: number, width: number): void {
-    const used = this.entries.reduce((sum, { box }) => sum + box.width + SPACING, -SPACING);
+  /** Puts it at the right of a strip, or in the middle if it has several entries. @internal */
+  [$place](left: number, top: number, width: number): void {
+    const spacing = this.#kit.scaled(SPACING);
+    const used = this.entries.reduce((sum, it) => sum + it[$box].width + spacing, -spacing);
     const spare = this.entries.length > 2 ? Math.max(0, width - used) : 0;
-    this.kit.place(this, left + width - spare / 2, top);
+    this.#kit.place(this, left + width - spare / 2, top);
   }
 
-  private isInReach(): boolean {
-    const { screen } = this;
-    const { top, mode } = this.kit.inputSystem.ui;
+  #isReachable(): boolean {
+    const screen = this.#screen;
+    const { top, mode } = this.#kit.inputSystem.ui;
     if (screen && !screen.isActivated) return false;
     if (!top || mode !== 'menu' || screen?.options.player !== undefined) return true;
     return !!screen && (isWithin(top, screen) || isWithin(screen, top));
   }
 
-  private gather(): void {
+  #updateEntries(): void {
+    const kit = this.#kit;
+    const { player, backLabel } = this.#screen?.options ?? {};
     const old = this.entries;
-    this.entries = this.kit.inputSystem.ui.actionBar(this.screen?.options.player).map((entry) => {
+    this.entries = kit.inputSystem.ui.actionBar(player).map((entry) => {
+      if (this.#backLabel && entry.isBack && entry.label === backLabel)
+        kit.bindingLabels.set(entry.binding, this.#backLabel);
       const kept = old.find((it) => it.entry.binding === entry.binding);
       if (kept) return Object.assign(kept, { entry });
-      const added = new BarEntry(this.kit, entry);
-      this.add([added, added.meter]);
+      const added = new BarEntry(kit, entry);
+      this.add(added);
       return added;
     });
     for (const entry of old) if (!this.entries.includes(entry)) entry.destroy();

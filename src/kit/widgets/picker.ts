@@ -1,11 +1,22 @@
 import type { Confirm, Direction, Screen, TouchRecord } from 'phaser-input-system';
 import { demand } from '../../util/checks';
 import { withDefaults } from '../checks';
-import { TOUCH_TARGET, type Context } from '../context';
+import type { Context } from '../context';
 import type { Pen } from '../draw/pen';
-import { wrap } from '../draw/text';
+import {
+  $activate,
+  $box,
+  $change,
+  $drawValue,
+  $initValue,
+  $navigate,
+  $pointer,
+  $pointerDown,
+  $validate,
+  $valueWidth,
+} from '../internal';
 import type { Label } from '../strings';
-import { Setting, type Initial } from './setting';
+import { ValueWidget, valueStyle, type Initial } from './value-widget';
 import { WIDGET_DEFAULTS, type WidgetSettings } from './widget';
 
 /** The room that an arrow is drawn in. */
@@ -17,12 +28,12 @@ export interface PickerSettings<T> extends WidgetSettings {
   format?: (choice: T) => string;
 }
 
-/** One of a few choices. Left, right and its arrows go through them, and round. */
-export class Picker<T = string> extends Setting<T> {
-  private readonly choices: readonly T[];
-  private readonly format: (choice: T) => string;
-  /** Which way the latest click or tap asked to go. */
-  private way = 1;
+/** One of a few choices. Left, right and its arrows go through them, and wrap around. */
+export class Picker<T = string> extends ValueWidget<T> {
+  readonly #choices: readonly T[];
+  readonly #format: (choice: T) => string;
+  /** -1 if the latest click or tap was on the left arrow, and otherwise 1. */
+  #pointerDirection = 1;
 
   constructor(
     kit: Context,
@@ -35,60 +46,63 @@ export class Picker<T = string> extends Setting<T> {
   ) {
     demand(Array.isArray(choices) && choices.length, 'choices', 'a list of one or more', choices);
     const all = withDefaults({ ...WIDGET_DEFAULTS, format: String }, options);
-    super(kit, screen, label, kit.strings.pickerRole, onChange, all);
-    this.choices = [...choices];
-    this.format = all.format;
-    this.start(value);
+    super(kit, screen, label, 'pickerRole', onChange, all);
+    this.#choices = [...choices];
+    this.#format = all.format;
+    this[$initValue](value);
   }
 
   override get valueText(): string {
-    return this.format(this.value);
+    return this.#format(this.value);
   }
 
   /** @internal */
-  protected accept(value: T): T {
-    const { choices, format } = this;
+  protected [$validate](value: T): T {
+    const choices = this.#choices;
     if (!choices.includes(value))
-      demand(false, 'value', `one of ${choices.map((it) => format(it)).join(', ')}`, value);
+      demand(false, 'value', `one of ${choices.map((it) => this.#format(it)).join(', ')}`, value);
     return value;
   }
 
   /** @internal */
-  protected override pressed(touch: TouchRecord): void {
-    const { width } = this.box;
-    const fromArrow = this.across(touch) - (width - this.valueWidth(width) + ARROW / 2);
-    this.way = Math.abs(fromArrow) < TOUCH_TARGET * 0.75 ? -1 : 1;
+  override [$pointerDown](touch: TouchRecord): void {
+    const { width } = this[$box];
+    const leftArrow = width - this[$valueWidth](width) + this.kit.scaled(ARROW) / 2;
+    const distance = Math.abs(this[$pointer].localX(touch) - leftArrow);
+    this.#pointerDirection = distance < this.kit.minTarget * 0.75 ? -1 : 1;
   }
 
   /** @internal */
-  protected activate({ pointer }: Confirm): void {
-    this.turn(pointer ? this.way : 1);
+  protected override [$activate]({ pointer }: Confirm): void {
+    this.#turn(pointer ? this.#pointerDirection : 1);
   }
 
   /** @internal */
-  protected override navigate(direction: Direction): boolean {
+  protected override [$navigate](direction: Direction): boolean {
     if (direction === 'up' || direction === 'down') return false;
-    this.turn(direction === 'left' ? -1 : 1);
+    this.#turn(direction === 'left' ? -1 : 1);
     return true;
   }
 
   /** @internal */
-  protected valueWidth(width: number): number {
-    return Math.round(width * 0.58) + 10;
+  protected [$valueWidth](width: number): number {
+    return Math.round(width * 0.58) + this.kit.scaled(10);
   }
 
   /** @internal */
-  protected drawValue(pen: Pen, left: number, middle: number): void {
-    const { theme, width } = pen;
-    const right = width - 4;
-    const lines = wrap(theme, this.font, this.valueText, right - left - 2 * ARROW, 2);
-    pen.line(left + ARROW / 2, middle, [3, -6, -3, 0, 3, 6]).stroke(theme.accent, 2.5);
-    pen.line(right - ARROW / 2, middle, [-3, -6, 3, 0, -3, 6]).stroke(theme.accent, 2.5);
-    pen.text(lines, (left + right) / 2, middle, this.font, theme.text);
+  protected [$drawValue](pen: Pen, left: number, middle: number): void {
+    const { kit, look } = this;
+    const arrow = kit.scaled(ARROW);
+    const right = pen.width - kit.scaled(4);
+    const room = right - left - 2 * arrow;
+    const text = kit.skin.fit(valueStyle(kit), this.valueText, room, { maxLines: 2 });
+    pen.icon('leftArrow', left + arrow / 2, middle, look);
+    pen.icon('rightArrow', right - arrow / 2, middle, look);
+    pen.text(text, (left + right) / 2, middle, kit.theme.text);
   }
 
-  private turn(by: number): void {
-    const { choices } = this;
-    this.change(choices.at((choices.indexOf(this.value) + by) % choices.length)!);
+  #turn(by: number): void {
+    const choices = this.#choices;
+    this[$change](choices.at((choices.indexOf(this.value) + by) % choices.length)!);
   }
 }

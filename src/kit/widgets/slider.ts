@@ -4,11 +4,24 @@ import { clamp, length } from '../../util/math';
 import { withDefaults } from '../checks';
 import type { Context } from '../context';
 import type { Pen } from '../draw/pen';
-import { textWidth } from '../draw/text';
+import {
+  $box,
+  $change,
+  $drawValue,
+  $initValue,
+  $navigate,
+  $pointer,
+  $pointerDown,
+  $pointerMove,
+  $pointerUp,
+  $validate,
+  $valueWidth,
+} from '../internal';
 import type { Label } from '../strings';
-import { Setting, type Initial } from './setting';
+import { ValueWidget, valueStyle, type Initial } from './value-widget';
 import { INSET, WIDGET_DEFAULTS, type WidgetSettings } from './widget';
 
+/** The room that is left for the thumb at each end of the track. */
 const THUMB = 9;
 
 /** Options for a slider. */
@@ -24,10 +37,10 @@ export interface SliderSettings extends WidgetSettings {
 }
 
 /** A number in a range. Left and right move it a step, and a pointer drags or taps it. */
-export class Slider extends Setting<number> {
-  private readonly range: Required<SliderSettings>;
-  /** The value from before the drag that is under way. */
-  private before: number | undefined;
+export class Slider extends ValueWidget<number> {
+  readonly #range: Required<SliderSettings>;
+  /** Set during a drag, to go back to if the drag is cancelled. */
+  #valueBeforeDrag: number | undefined;
 
   constructor(
     kit: Context,
@@ -43,104 +56,112 @@ export class Slider extends Setting<number> {
     const range = withDefaults(defaults, options);
     demand(max > min, 'max', `more than ${min}`, max);
     check('step', range.step, POSITIVE);
-    super(kit, screen, label, kit.strings.sliderRole, onChange, range, 'x');
-    this.range = range;
-    this.start(value);
+    super(kit, screen, label, 'sliderRole', onChange, range, 'x');
+    this.#range = range;
+    this[$initValue](value);
   }
 
   override get valueText(): string {
-    return this.range.format(this.value);
+    return this.#range.format(this.value);
   }
 
   /** @internal */
-  protected accept(value: number): number {
+  protected [$validate](value: number): number {
     check('value', value, NUMBER);
-    return clamp(value, this.range.min, this.range.max);
+    return clamp(value, this.#range.min, this.#range.max);
   }
 
   /** @internal */
-  protected activate(): void {}
-
-  /** @internal */
-  protected override navigate(direction: Direction): boolean {
+  protected override [$navigate](direction: Direction): boolean {
     if (direction === 'up' || direction === 'down') return false;
-    const { min, step } = this.range;
+    const { min, step } = this.#range;
     // From between two steps, it goes to the next one and not past it.
     const at = +((this.value - min) / step).toFixed(6);
-    this.goToStep(direction === 'right' ? Math.floor(at) + 1 : Math.ceil(at) - 1);
+    this.#goToStep(direction === 'right' ? Math.floor(at) + 1 : Math.ceil(at) - 1);
     return true;
   }
 
   /** @internal */
-  protected override pressed(touch: TouchRecord): void {
+  override [$pointerDown](touch: TouchRecord): void {
     // A finger may yet turn out to be scrolling the page.
-    if (touch.isMouse && this.beganOnTrack(touch)) this.drag(touch);
+    if (touch.isMouse && this.#beganOnTrack(touch)) this.#drag(touch);
   }
 
   /** @internal */
-  protected override moved(touch: TouchRecord): void {
+  override [$pointerMove](touch: TouchRecord): void {
     const { travelX, travelY } = touch;
-    const sideways = this.hasTravelled(travelX) && Math.abs(travelX) > Math.abs(travelY);
-    if (this.before !== undefined || (sideways && this.beganOnTrack(touch))) this.drag(touch);
+    const sideways = this[$pointer].isDrag(travelX) && Math.abs(travelX) > Math.abs(travelY);
+    if (this.#valueBeforeDrag !== undefined || (sideways && this.#beganOnTrack(touch)))
+      this.#drag(touch);
   }
 
   /** @internal */
-  protected override released(touch: TouchRecord, lifted: boolean): void {
-    const { before } = this;
-    const tapped = !this.hasTravelled(length(touch.travelX, touch.travelY));
-    this.before = undefined;
-    if (!lifted && before !== undefined) this.change(before);
-    else if (lifted && tapped && this.beganOnTrack(touch)) this.goTo(touch);
+  override [$pointerUp](touch: TouchRecord, lifted: boolean): void {
+    const before = this.#valueBeforeDrag;
+    const tapped = !this[$pointer].isDrag(length(touch.travelX, touch.travelY));
+    this.#valueBeforeDrag = undefined;
+    if (!lifted && before !== undefined) this[$change](before);
+    else if (lifted && tapped && this.#beganOnTrack(touch)) this.#goTo(touch);
   }
 
   /** @internal */
-  protected valueWidth(width: number): number {
+  protected [$valueWidth](width: number): number {
     return Math.round(width * 0.58);
   }
 
   /** @internal */
-  protected drawValue(pen: Pen, _left: number, middle: number): void {
-    const { accent, track, text, mutedText } = pen.theme;
-    const { min, max } = this.range;
-    const { left, length } = this.track();
+  protected [$drawValue](pen: Pen, _left: number, middle: number): void {
+    const { kit, look } = this;
+    const { min, max } = this.#range;
+    const { left, length } = this.#track();
     const filled = (length * (this.value - min)) / (max - min);
-    pen.box(left - 3, middle - 3, length + 6, 6).fill(track);
-    pen.box(left - 3, middle - 3, filled + 6, 6).fill(accent);
-    pen.arc(left + filled, middle, this.touch ? THUMB + 2 : THUMB).fill(text);
-    pen.text([this.valueText], pen.width - INSET, middle, this.font, mutedText, 'right');
+    const drawBar = (name: 'sliderTrack' | 'sliderFill', width: number): void => {
+      const { height } = kit.skin.sizeOf(name);
+      const box = { x: left - height / 2, y: middle - height / 2, width: width + height, height };
+      pen.part(name, box, look);
+    };
+    drawBar('sliderTrack', length);
+    drawBar('sliderFill', filled);
+    pen.icon('sliderThumb', left + filled, middle, look);
+    const readout = kit.skin.fit(valueStyle(kit), this.valueText);
+    pen.text(readout, pen.width - kit.scaled(INSET), middle, kit.theme.mutedText, 'right');
   }
 
-  private track(): { left: number; length: number } {
-    const { min, max, format } = this.range;
-    const { width } = this.box;
-    const readouts = [min, max].map((it) => textWidth(this.kit.theme, this.font, format(it)));
-    const left = width - this.valueWidth(width) + THUMB;
-    const right = width - INSET - Math.max(42, ...readouts) - THUMB - 6;
+  #track(): { left: number; length: number } {
+    const { min, max, format } = this.#range;
+    const { width } = this[$box];
+    const { kit } = this;
+    const readouts = [min, max].map((it) => kit.skin.textWidth(valueStyle(kit), format(it)));
+    const left = width - this[$valueWidth](width) + kit.scaled(THUMB);
+    const right = width - Math.max(kit.scaled(42), ...readouts) - kit.scaled(INSET + THUMB + 6);
     return { left, length: Math.max(1, right - left) };
   }
 
-  private beganOnTrack({ startX: x, startY: y }: TouchRecord): boolean {
-    const { left, length } = this.track();
-    return Math.abs(this.across({ x, y }) - left - length / 2) < length / 2 + 2 * THUMB;
+  #beganOnTrack({ startX: x, startY: y }: TouchRecord): boolean {
+    const { left, length } = this.#track();
+    return (
+      Math.abs(this[$pointer].localX({ x, y }) - left - length / 2) <
+      length / 2 + this.kit.scaled(2 * THUMB)
+    );
   }
 
-  private drag(touch: TouchRecord): void {
-    this.before ??= this.value;
-    this.seize(touch);
+  #drag(touch: TouchRecord): void {
+    this.#valueBeforeDrag ??= this.value;
+    this[$pointer].win(touch);
     this.item.focus();
-    this.goTo(touch);
+    this.#goTo(touch);
   }
 
-  private goTo(touch: TouchRecord): void {
-    const { min, max, step } = this.range;
-    const { left, length } = this.track();
-    const share = (this.across(touch) - left) / length;
-    if (share >= 1) this.change(max);
-    else this.goToStep(Math.round((share * (max - min)) / step));
+  #goTo(touch: TouchRecord): void {
+    const { min, max, step } = this.#range;
+    const { left, length } = this.#track();
+    const share = (this[$pointer].localX(touch) - left) / length;
+    if (share >= 1) this[$change](max);
+    else this.#goToStep(Math.round((share * (max - min)) / step));
   }
 
-  private goToStep(count: number): void {
+  #goToStep(count: number): void {
     // Rounded, so that three steps of 0.1 are 0.3.
-    this.change(+(this.range.min + count * this.range.step).toFixed(10) + 0);
+    this[$change](+(this.#range.min + count * this.#range.step).toFixed(10) + 0);
   }
 }

@@ -3,14 +3,13 @@ import { BOOLEAN, check } from '../../util/checks';
 import { withDefaults } from '../checks';
 import type { Context } from '../context';
 import type { Pen } from '../draw/pen';
+import { $activate, $change, $drawValue, $initValue, $validate, $valueWidth } from '../internal';
 import type { Label } from '../strings';
-import { Setting, type Initial } from './setting';
+import { ValueWidget, type Initial } from './value-widget';
 import { INSET, WIDGET_DEFAULTS, type WidgetSettings } from './widget';
 
-const TRACK = 44;
-
 /** An on and off switch. */
-export class Toggle extends Setting<boolean> {
+export class Toggle extends ValueWidget<boolean> {
   constructor(
     kit: Context,
     screen: Screen,
@@ -20,8 +19,8 @@ export class Toggle extends Setting<boolean> {
     options?: WidgetSettings,
   ) {
     const settings = withDefaults(WIDGET_DEFAULTS, options);
-    super(kit, screen, label, kit.strings.toggleRole, onChange, settings);
-    this.start(value);
+    super(kit, screen, label, 'toggleRole', onChange, settings);
+    this[$initValue](value);
   }
 
   override get valueText(): string {
@@ -29,26 +28,24 @@ export class Toggle extends Setting<boolean> {
   }
 
   /** @internal */
-  protected accept(value: boolean): boolean {
+  protected [$validate](value: boolean): boolean {
     check('value', value, BOOLEAN);
     return value;
   }
 
   /** @internal */
-  protected activate(): void {
-    this.change(!this.value);
+  protected override [$activate](): void {
+    this[$change](!this.value);
   }
 
   /** @internal */
-  protected valueWidth(): number {
-    return TRACK + INSET;
+  protected [$valueWidth](): number {
+    return this.kit.skin.sizeOf('toggleOn').width + this.kit.scaled(INSET);
   }
 
   /** @internal */
-  protected drawValue(pen: Pen, left: number, middle: number): void {
-    const { accent, onAccent, track, mutedText } = pen.theme;
-    pen.box(left, middle - 12, TRACK, 24, 12).fill(this.value ? accent : track);
-    pen.arc(left + (this.value ? TRACK - 12 : 12), middle, 8.5);
-    pen.fill(this.value ? onAccent : mutedText);
+  protected [$drawValue](pen: Pen, left: number, middle: number): void {
+    const { width } = this.kit.skin.sizeOf('toggleOn');
+    pen.icon(this.value ? 'toggleOn' : 'toggleOff', left + width / 2, middle, this.look);
   }
 }

@@ -3,9 +3,23 @@ import { check, demand } from '../../util/checks';
 import { LABEL } from '../checks';
 import type { Context } from '../context';
 import type { Pen } from '../draw/pen';
-import { LINE_HEIGHT, wrap, type Font } from '../draw/text';
+import {
+  $activate,
+  $background,
+  $box,
+  $draw,
+  $drawContent,
+  $fitLabel,
+  $heightFor,
+  $inPage,
+  $navigate,
+  $pointer,
+  $redraw,
+} from '../internal';
+import type { Look, PartName } from '../skin/kit-skin';
+import type { TextBlock } from '../skin/skin';
 import { read, type Label } from '../strings';
-import { Pressable, type Look } from './pressable';
+import { Pressable } from './pressable';
 
 /** Between a widget's edge and what it shows. */
 export const INSET = 14;
@@ -23,52 +37,63 @@ export interface WidgetSettings {
 
 export const WIDGET_DEFAULTS = { enabled: true, default: false };
 
-/** Something to focus and work in a screen. It is an Image, and emits `focus` and `blur`. */
+/** The string that tells a screen reader what kind of widget it is. */
+export type Role = 'buttonRole' | 'toggleRole' | 'sliderRole' | 'pickerRole';
+
+/** Something that the player can focus and use. It is a Container, and emits `focus` and `blur`. */
 export abstract class Widget extends Pressable {
   /** Its place in the focus system, for `focus()` and explicit neighbours. */
   readonly item: FocusItem;
-  /** A page sets its size. @internal */
-  managed = false;
-  private focused = false;
-  private flashUntil = 0;
-  private ticking = false;
+  /** Keeps the plugin's ring away while the skin has one. @internal */
+  readonly drawsFocusRing: boolean;
+  /** Whether a page sets its size. @internal */
+  [$inPage] = false;
+  #label: Label;
+  #isFocused = false;
+  #flashUntil = 0;
+  #isStepping = false;
 
   /** @internal */
   constructor(
     kit: Context,
     screen: Screen,
-    private source: Label,
-    role: string,
+    label: Label,
+    role: Role,
     settings: WidgetSettings,
     axis?: 'x' | 'both',
   ) {
-    check('label', source, LABEL);
+    check('label', label, LABEL);
     demand(screen instanceof Screen && screen.scene, 'screen', 'made by this.add.screen()', screen);
     super(kit, axis);
-    this.on('focus', () => this.setFocused(true)).on('blur', () => this.setFocused(false));
+    this.#label = label;
+    this.drawsFocusRing = kit.skin.has('focusRing');
+    this.on('focus', () => this.#setFocused(true)).on('blur', () => this.#setFocused(false));
     this.once('destroy', () => {
-      kit.events.off('step', this.tick, this);
+      kit.events.off('step', this.#step, this);
       kit.invalidate();
     });
-    kit.listen(this, 'layout', () => this.managed || this.layOutAlone());
+    kit.listen(this, 'layout', () => {
+      this.item.options.role = kit.strings[role];
+      if (!this[$inPage]) this.#layOutAlone();
+    });
     kit.invalidate();
-    this.item = screen.item(this, (how) => this.confirm(how), {
+    this.item = screen.item(this, (how) => this.#confirm(how), {
       enabled: settings.enabled,
       default: settings.default,
-      role,
+      role: kit.strings[role],
       label: () => this.label,
       value: () => this.valueText,
-      onNavigate: (direction) => this.navigate?.(direction),
+      onNavigate: (direction) => this[$navigate]?.(direction),
     });
   }
 
   get label(): string {
-    return String(read(this.source));
+    return String(read(this.#label));
   }
 
   set label(label: Label) {
     check('label', label, LABEL);
-    this.source = label;
+    this.#label = label;
     this.kit.invalidate();
   }
 
@@ -78,17 +103,16 @@ export abstract class Widget extends Pressable {
   }
 
   set enabled(enabled: boolean) {
-    if (enabled !== this.enabled) this.item.enabled = enabled;
-    this.redraw();
+    if (enabled === this.enabled) return;
+    this.item.enabled = enabled;
+    this[$redraw]();
   }
 
   override get look(): Look {
     if (!this.enabled) return 'disabled';
-    if (this.flashUntil) return 'pressed';
+    if (this.#flashUntil) return 'pressed';
     const look = super.look;
-    return look === 'rest' && this.focused && this.kit.inputSystem.device !== 'touch'
-      ? 'focus'
-      : look;
+    return look === 'rest' && this.#showsFocus ? 'focus' : look;
   }
 
   /** What a screen reader hears after its label and role. */
@@ -102,78 +126,69 @@ export abstract class Widget extends Pressable {
     return super.setVisible(visible);
   }
 
-  /** The height that its label needs at a width. @internal */
-  heightFor(width: number): number {
-    const { rowHeight, fontSize } = this.kit.theme;
-    return Math.max(rowHeight, Math.ceil(this.lines(width).length * fontSize * LINE_HEIGHT) + 12);
+  /** The height that it needs at a width. @internal */
+  [$heightFor](width: number): number {
+    const { kit } = this;
+    const text = this[$fitLabel]?.(width).height ?? 0;
+    return Math.max(kit.rowHeight, Math.ceil(text) + kit.scaled(12));
   }
 
   /** @internal */
-  protected get font(): Font {
-    return { size: this.kit.theme.fontSize, weight: 500 };
+  protected [$draw](pen: Pen): void {
+    pen.background(this[$background], this.look);
+    this[$drawContent]?.(pen);
+    if (this.#showsFocus) pen.focusRing();
   }
 
-  /** The width left for its label. @internal */
-  protected labelWidth(width: number): number {
-    return width - 2 * INSET;
-  }
-
-  /** @internal */
-  protected lines(width = this.box.width): string[] {
-    return wrap(this.kit.theme, this.font, this.label, this.labelWidth(width));
-  }
-
-  /** @internal */
-  protected depicts(): unknown {
-    return [this.look, this.label, this.valueText];
-  }
-
-  /** @internal */
-  protected draw(pen: Pen): void {
-    if (!this.enabled) pen.context.globalAlpha = 0.4;
-    pen.whole().fill(this.surface);
-    this.drawFace(pen);
-  }
-
-  /** @internal */
-  protected abstract drawFace(pen: Pen): void;
-  /** @internal */
-  protected abstract activate(how: Confirm): void;
+  /** The part of the skin that is behind it. @internal */
+  protected abstract get [$background](): PartName;
+  /** The player has confirmed it. @internal */
+  protected [$activate]?(how: Confirm): void;
   /** Returns true to keep the focus. @internal */
-  protected navigate?(direction: Direction): boolean;
+  protected [$navigate]?(direction: Direction): boolean;
+  /** Its label as it is drawn when the widget has this width. @internal */
+  protected [$fitLabel]?(width: number): TextBlock;
+  /** @internal */
+  protected [$drawContent]?(pen: Pen): void;
 
-  private layOutAlone(): void {
-    const width = this.box.width || DEFAULT_WIDTH;
-    this.resize(width, Math.max(this.box.height, this.heightFor(width)));
+  get #showsFocus(): boolean {
+    return this.#isFocused && this.kit.inputSystem.device !== 'touch';
   }
 
-  private confirm(how: Confirm): void {
-    if (!how.pointer) this.flashUntil = this.kit.time + FLASH;
-    this.follow();
-    // What it does may change the labels and values that are functions.
+  #layOutAlone(): void {
+    const box = this[$box];
+    const width = box.width || this.kit.scaled(DEFAULT_WIDTH);
+    this.resize(width, Math.max(box.height, this[$heightFor](width)));
+  }
+
+  #confirm(how: Confirm): void {
+    if (!how.pointer) this.#flashUntil = this.kit.time + FLASH;
+    this.#updateLook();
+    // Its callback may change the labels and values that are functions.
     this.kit.invalidate();
-    this.activate(how);
+    this[$activate]?.(how);
   }
 
-  private setFocused(focused: boolean): void {
-    this.focused = focused;
-    this.hovered &&= focused;
-    this.kit.stirred = true;
-    this.follow();
+  #setFocused(isFocused: boolean): void {
+    this.#isFocused = isFocused;
+    this[$pointer].isHovered &&= isFocused;
+    this.kit.hoverIsStale = true;
+    this.#updateLook();
   }
 
-  /** Only the focused widget and one that is flashing take steps, however many there are. */
-  private follow(): void {
-    const wanted = !!this.scene && (this.focused || this.flashUntil > 0);
-    if (wanted !== this.ticking) this.kit.events[wanted ? 'on' : 'off']('step', this.tick, this);
-    this.ticking = wanted;
-    this.redraw();
+  /** Only a focused or flashing widget gets steps, so an idle list costs the same at any length. */
+  #updateLook(): void {
+    const needsSteps = !!this.scene && (this.#isFocused || this.#flashUntil > 0);
+    if (needsSteps !== this.#isStepping)
+      this.kit.events[needsSteps ? 'on' : 'off']('step', this.#step, this);
+    this.#isStepping = needsSteps;
+    this[$redraw]();
   }
 
-  private tick(): void {
-    if (this.focused && this.scene) this.followMouse();
-    if (!this.flashUntil || this.kit.time < this.flashUntil) return;
-    this.flashUntil = 0;
-    this.follow();
+  #step(): void {
+    if (this.#isFocused && this.scene) this[$pointer].updateHover();
+    if (!this.#flashUntil || this.kit.time < this.#flashUntil) return;
+    this.#flashUntil = 0;
+    this.#updateLook();
   }
 }

@@ -1,4 +1,4 @@
-import { actionMap, button, Painting } from 'phaser-input-system';
+import { actionMap, button } from 'phaser-input-system';
 import { createKit } from 'phaser-input-system/kit';
 import { destroyGames } from 'phaser-input-system/testing';
 import { paintedOn, play } from './support';
@@ -63,19 +63,19 @@ test('a destroyed menu and a closed dialog leave no listener or texture', async 
   expect(count()).toEqual(before);
 });
 
-test('steady frames neither paint nor lay out, and a step repaints only two widgets', async () => {
+test('steady frames neither paint nor lay out, and moving the focus paints nothing new', async () => {
   const { t, kit, settle, press, shortcut } = await play();
   const menu = build(kit);
   kit.prompt(0, 0, map.actions.jump);
   await settle();
   await shortcut('RB', 'Controls');
-  const paint = jest.spyOn(Painting.prototype, 'paint');
-  const measure = jest.spyOn(menu.title, 'heightFor');
+  const paint = jest.spyOn(t.game.textures, 'addImage');
+  const measure = jest.spyOn(menu.title, 'resize');
   const hitTest = jest.spyOn(t.inputSystem.view, 'hits');
   t.step(60);
   expect([paint, measure, hitTest].map((it) => it.mock.calls.length)).toEqual([0, 0, 0]);
   press('Down');
-  expect([paint.mock.calls.length, measure.mock.calls.length]).toEqual([2, 0]);
+  expect([paint.mock.calls.length, measure.mock.calls.length]).toEqual([0, 0]);
 });
 
 test('a menu paints nothing until it opens', async () => {
@@ -90,7 +90,7 @@ test('a long list paints its rows only as they come near the window', async () =
   const menu = kit.menu('Levels', { isActivated: true });
   const rows = Array.from({ length: 500 }, (_, i) => menu.button(`Level ${i}`, () => {}));
   await settle();
-  expect(census(t).textures).toBeLessThan(20);
+  expect(census(t).textures).toBeLessThan(25);
   menu.scroller.scrollY = menu.scroller.maxScrollY;
   expect([paintedOn(rows[499]), rows[250].height]).toEqual([['Level 499'], 46]);
 });

@@ -124,11 +124,16 @@ export async function play(device = 'keyboard', config = {}, kitOptions = {}) {
   };
 }
 
-/** The strings on an object's texture. Phaser reuses canvases, and each painting sets `lineCap`. */
-export function paintedOn(object) {
-  const events = object.texture.context.__getEvents();
-  return events
-    .slice(events.findLastIndex(({ type }) => type === 'lineCap'))
+/** The strings that are painted on the textures that an object shows. */
+export const paintedOn = (object) =>
+  visibleIn(object)
+    .flatMap((it) => it.frame?.source.image.getContext?.('2d').__getEvents() ?? [])
     .filter(({ type }) => type === 'fillText')
     .map(({ props }) => props.text);
-}
+
+/** The bytes in all of a game's textures. */
+export const textureBytes = ({ textures }) =>
+  textures
+    .getTextureKeys()
+    .map((key) => textures.get(key).source[0])
+    .reduce((sum, { width, height }) => sum + 4 * width * height, 0);
