@@ -18,6 +18,7 @@ import { bitmapFontSize } from './skin/fonts';
 import { checkSkin, type KitSkin } from './skin/kit-skin';
 import { Skin } from './skin/skin';
 import { englishStrings, read, type Label, type Strings } from './strings';
+import { LETTERS, type TextOptions } from './text/text-options';
 import { compactTheme, darkTheme, type Theme } from './theme';
 
 /** The smallest thing that a finger can hit, in CSS pixels. */
@@ -40,7 +41,7 @@ export interface KitOptions {
 }
 
 /** What the parts of one kit share. It lasts until its scene stops. */
-export class Context {
+export abstract class Context {
   readonly inputSystem: InputSystemPlugin;
   readonly theme: Readonly<Theme>;
   /** Emits `step` on every frame, and `layout` when anything that is drawn may have changed. @internal */
@@ -75,7 +76,7 @@ export class Context {
     if (options.skin !== undefined) checkSkin(scene, options.skin);
     this.theme = themeFor(scene, options);
     this.#sizeFactor = options.unit ? this.theme.fontSize / darkTheme.fontSize : 1;
-    this.#strings = withDefaults(englishStrings, read(options.strings));
+    this.#strings = readStrings(options);
     this.textures = new TextureCache(scene.sys.textures);
     this.inputSystem
       .on('step', this.#step, this)
@@ -105,9 +106,12 @@ export class Context {
     return this.#options.unit ?? Math.max(this.#pixelSize, readable);
   }
 
+  /** Asks the player to type something. Gives the text, or `undefined` after Back. */
+  abstract askText(question: Label, options?: TextOptions): Promise<string | undefined>;
+
   /** Reads strings, labels and values again, and redraws everything. */
   refresh(): void {
-    this.#strings = withDefaults(englishStrings, read(this.#options.strings));
+    this.#strings = readStrings(this.#options);
     this.#skin = undefined;
     this.invalidate();
   }
@@ -224,6 +228,9 @@ export class Context {
     this.textures.removeUnused();
   }
 }
+
+const readStrings = ({ strings }: KitOptions): Strings =>
+  withDefaults(englishStrings, read(strings), { letters: LETTERS });
 
 function themeFor(scene: Phaser.Scene, { theme: given, skin, unit }: KitOptions): Theme {
   const theme = withDefaults(darkTheme, given);

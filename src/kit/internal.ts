@@ -34,6 +34,7 @@ export const $step = Symbol('step');
 export const $naturalWidth = Symbol('naturalWidth');
 export const $arrange = Symbol('arrange');
 export const $place = Symbol('place');
+export const $isHidden = Symbol('isHidden');
 export const $dock = Symbol('dock');
 
 // Pages and scroll views

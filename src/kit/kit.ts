@@ -8,6 +8,8 @@ import { choose, confirm, type ConfirmOptions, type DialogOptions } from './menu
 import { Menu, type MenuOptions } from './menu/menu';
 import type { Page } from './menu/page';
 import type { Label } from './strings';
+import { askText } from './text/ask-text';
+import type { TextOptions } from './text/text-options';
 import { ActionBar } from './widgets/action-bar';
 import { Prompt, type PromptImageOptions } from './widgets/prompt';
 
@@ -32,6 +34,10 @@ export class Kit extends Context {
     options?: DialogOptions,
   ): Promise<number | undefined> {
     return choose(this, question, answers, options);
+  }
+
+  askText(question: Label, options?: TextOptions): Promise<string | undefined> {
+    return askText(this, question, options);
   }
 
   /** A complete screen for rebinding the actions of these maps. */

@@ -11,6 +11,14 @@ export const englishStrings = {
   toggleRole: 'switch',
   sliderRole: 'slider',
   pickerRole: 'picker',
+  textRole: 'text field',
+
+  ok: 'OK',
+  shift: 'Shift',
+  space: 'Space',
+  delete: 'Delete',
+  /** The rows of the keyboard that a pad types with. */
+  letters: ['1234567890', 'qwertyuiop', "asdfghjkl'", 'zxcvbnm.-_'] as readonly string[],
 
   controls: 'Controls',
   keyboard: 'Keyboard',

@@ -5,7 +5,7 @@ import type { Context } from '../context';
 import { $addRow } from '../internal';
 import type { Label } from '../strings';
 import { Button } from '../widgets/button';
-import { Menu } from './menu';
+import { Menu, type MenuOptions } from './menu';
 import { chunks } from './rows';
 
 /** Options for `kit.choose`. */
@@ -31,9 +31,20 @@ export interface ConfirmOptions extends DialogOptions {
 const DEFAULTS: DialogOptions = { message: '', player: undefined, pauses: undefined };
 
 /** A modal menu above all others, which is destroyed once it closes. */
-export function createDialog(kit: Context, title: Label, options: DialogOptions = {}): Menu {
+export function createDialog(
+  kit: Context,
+  title: Label,
+  options: DialogOptions = {},
+  menuOptions?: MenuOptions,
+): Menu {
   const { message, ...rest } = withDefaults(DEFAULTS, options, { message: LABEL });
-  const settings = { modal: true, layer: 'modal', actionBar: false, ...rest } as const;
+  const settings = {
+    modal: true,
+    layer: 'modal',
+    actionBar: false,
+    ...rest,
+    ...menuOptions,
+  } as const;
   check('question', title, LABEL);
   const dialog = new Menu(kit, title, settings);
   if (message) dialog.note(message);

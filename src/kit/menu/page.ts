@@ -17,6 +17,7 @@ import { Note } from '../widgets/note';
 import { Picker, type PickerSettings } from '../widgets/picker';
 import type { Initial } from '../widgets/value-widget';
 import { Slider, type SliderSettings } from '../widgets/slider';
+import { TextField, type TextFieldSettings } from '../widgets/text-field';
 import { Toggle } from '../widgets/toggle';
 import { Widget, type WidgetSettings } from '../widgets/widget';
 import { Grid } from './grid';
@@ -97,6 +98,19 @@ export class Page extends Screen {
   ): Picker<T> {
     return this.#single(
       new Picker(this.kit, this, label, choices, value, onChange, options),
+      VALUE_ROW_WIDTH,
+    );
+  }
+
+  /** Adds a row that shows some text, and opens `kit.askText` to change it. */
+  textField(
+    label: Label,
+    value: Initial<string>,
+    onChange: (text: string) => void,
+    options?: TextFieldSettings,
+  ): TextField {
+    return this.#single(
+      new TextField(this.kit, this, label, value, onChange, options),
       VALUE_ROW_WIDTH,
     );
   }

@@ -119,7 +119,8 @@ export class RowList {
   }
 
   private headHeight(width: number, shown: boolean, top?: number, left?: number): number {
-    for (const { cells } of this.head) for (const cell of cells) cell.visible = shown;
+    for (const { cells, isRequired } of this.head)
+      for (const cell of cells) cell.visible = shown || !!isRequired;
     const height = stack(this.kit, this.head, width, top, left);
     return height && height + this.kit.theme.gap;
   }

@@ -16,6 +16,10 @@ export interface Row {
   readonly widths?: (available: number) => number[];
   /** Extra room above it. */
   readonly marginTop?: number;
+  /** Between its cells, and above it. @defaultValue the theme's */
+  readonly gap?: number;
+  /** A row that stays at the top is left out of a low view, unless it has this. */
+  readonly isRequired?: boolean;
 }
 
 /** Stacks rows down from `top`, and returns their height. With no `top`, it only measures. */
@@ -26,9 +30,9 @@ export function stack(
   top?: number,
   left = 0,
 ): number {
-  const { gap } = kit.theme;
   let y = 0;
   for (const row of rows) {
+    const { gap = kit.theme.gap } = row;
     const cells = row.cells.filter((cell) => cell.scene && cell.visible);
     const available = width - gap * (cells.length - 1);
     const widths = row.widths?.(available) ?? cells.map(() => available / cells.length);

@@ -103,6 +103,12 @@ export const DEFAULT_PARTS: Record<PartName, Shape> = {
       else brush.whole(0.5).fill(track).stroke(border);
     },
   },
+  textBox: {
+    corner: rounded,
+    draw: (brush) => brush.whole(0.5).fill(brush.theme.track).stroke(brush.theme.border),
+  },
+  caret: { size: [2, 2], draw: (brush) => brush.whole(-1, 0).fill(brush.theme.accent) },
+  selection: { size: [2, 2], draw: (brush) => brush.whole(-1, 0).fill(brush.theme.pressed) },
   meter: bar('accent', 4),
   scrollBar: { size: [4, 4], draw: (brush) => brush.whole(-1, 0).fill('rgba(154,163,184,0.7)') },
   // The plugin draws the default ring, around the game's own items as well.

@@ -52,7 +52,7 @@ export interface SkinParts {
   button?: SkinPart;
   /** Behind a toggle, a slider or a picker. @defaultValue `button` */
   row?: SkinPart;
-  /** Behind a binding in the controls screen. @defaultValue `button` */
+  /** Behind a binding in the controls screen, and a key of the keyboard for pads. @defaultValue `button` */
   cell?: SkinPart;
   /** Behind an entry of an action bar that has a prompt. One without is a `button`. */
   barEntry?: SkinPart;
@@ -72,6 +72,10 @@ export interface SkinParts {
   resetIcon?: SkinPart;
   /** Behind a slot. Its `hover` shows that an item would be dropped there. */
   slot?: SkinPart;
+  /** Behind text that can be edited, its caret, and the part of it that is selected. */
+  textBox?: SkinPart;
+  caret?: SkinPart;
+  selection?: SkinPart;
   /** The progress of a hold, in an action bar. */
   meter?: SkinPart;
   scrollBar?: SkinPart;
@@ -124,6 +128,9 @@ const PART_RULES: Record<PartName, Rule> = {
   rightArrow: PART,
   resetIcon: PART,
   slot: PART,
+  textBox: PART,
+  caret: PART,
+  selection: PART,
   meter: PART,
   scrollBar: PART,
   focusRing: PART,

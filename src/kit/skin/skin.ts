@@ -64,6 +64,10 @@ export class Skin {
     this.detail = sizes.unit * sizes.sizeFactor;
   }
 
+  get hasBitmapFont(): boolean {
+    return !!this.given.bitmapFont;
+  }
+
   /** Whether the game has a picture of its own for a part. */
   has(name: PartName): boolean {
     return !!this.givenPart(name);

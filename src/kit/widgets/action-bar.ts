@@ -2,7 +2,7 @@ import type { Screen } from 'phaser-input-system';
 import Runtime from '../../phaser/runtime';
 import { isWithin } from '../../phaser/objects';
 import type { Context } from '../context';
-import { $arrange, $box, $dock, $naturalWidth, $place, $step } from '../internal';
+import { $arrange, $box, $dock, $isHidden, $naturalWidth, $place, $step } from '../internal';
 import type { Label } from '../strings';
 import { BarEntry } from './bar-entry';
 
@@ -12,6 +12,8 @@ const SPACING = 6;
 export class ActionBar extends Runtime.GameObjects.Container {
   /** What it shows, in order. */
   entries: BarEntry[] = [];
+  /** Set by a dialog that shows it on some devices only. @internal */
+  [$isHidden] = false;
   readonly #kit: Context;
   readonly #screen: Screen | undefined;
   readonly #backLabel: Label | undefined;
@@ -43,6 +45,10 @@ export class ActionBar extends Runtime.GameObjects.Container {
   /** Lays out its entries to the left of its position and below it, and returns its height. @internal */
   [$arrange](width: number): number {
     const kit = this.#kit;
+    if (this[$isHidden]) {
+      this.visible = false;
+      return 0;
+    }
     const spacing = kit.scaled(SPACING);
     const height = kit.minTarget;
     // It keeps its entries under a dialog and in a pointer's drag, so that its menu keeps its shape.

@@ -38,7 +38,7 @@ export interface WidgetSettings {
 export const WIDGET_DEFAULTS = { enabled: true, default: false };
 
 /** The string that tells a screen reader what kind of widget it is. */
-export type Role = 'buttonRole' | 'toggleRole' | 'sliderRole' | 'pickerRole';
+export type Role = 'buttonRole' | 'toggleRole' | 'sliderRole' | 'pickerRole' | 'textRole';
 
 /** Something that the player can focus and use. It is a Container, and emits `focus` and `blur`. */
 export abstract class Widget extends Pressable {

@@ -1,0 +1,80 @@
+import type { Context } from '../context';
+import { $addRow, $beforeLayout, $isHidden, $wantedWidth } from '../internal';
+import { createDialog } from '../menu/dialog';
+import { read, type Label } from '../strings';
+import { Button } from '../widgets/button';
+import { Note } from '../widgets/note';
+import { ScreenKeyboard } from './screen-keyboard';
+import { TextBox } from './text-box';
+import { TextInput } from './text-input';
+import { checkTextOptions, type TextOptions } from './text-options';
+
+/** Opens a dialog with a text box. Gives the text, or `undefined` if the player goes back. */
+export function askText(
+  kit: Context,
+  question: Label,
+  options?: TextOptions,
+): Promise<string | undefined> {
+  const { value, maxLength, placeholder, inputMode, letters, validate, message, ...rest } =
+    checkTextOptions(options);
+  const { inputSystem } = kit;
+  // A phone's keyboard covers the lower half of the view.
+  const align = inputSystem.device === 'touch' ? 'top' : 'center';
+  const dialog = createDialog(kit, question, rest, { align, actionBar: true });
+
+  const submit = (): void => {
+    input.shorten();
+    const problem = validate?.(input.value);
+    if (problem) dialog.notice.text = problem;
+    else dialog.close(input.value);
+  };
+  const cancel = (): unknown => dialog.close();
+  const input = new TextInput(kit.scene.game.canvas, {
+    value,
+    maxLength,
+    onChange: () => (dialog.notice.text = ''),
+    onEnter: submit,
+    onEscape: cancel,
+  });
+  if (message) dialog[$addRow]({ cells: [new Note(kit, message, 'text')] }, true);
+  dialog[$addRow]({ cells: [new TextBox(kit, dialog, input)], isRequired: true }, true);
+  const buttons = [
+    new Button(kit, dialog, () => kit.strings.ok, submit),
+    new Button(kit, dialog, () => kit.strings.cancel, cancel),
+  ];
+  dialog[$addRow]({ cells: buttons });
+
+  let keyboard: ScreenKeyboard | undefined;
+  const followDevice = (): void => {
+    const usesPad = deviceOf(kit, rest.player) === 'gamepad';
+    const { element } = input;
+    element.setAttribute('aria-label', String(read(question)));
+    element.placeholder = String(read(placeholder));
+    // A phone with a pad would otherwise raise its own keyboard as well.
+    element.inputMode = usesPad ? 'none' : inputMode;
+    dialog.actionBar![$isHidden] = !usesPad;
+    if (usesPad === !!keyboard) return;
+    for (const button of buttons) button.visible = !usesPad;
+    keyboard?.destroy();
+    keyboard = usesPad
+      ? new ScreenKeyboard(dialog, input, letters ?? kit.strings.letters, submit)
+      : undefined;
+    dialog[$wantedWidth] = keyboard?.width ?? 0;
+    keyboard?.focus();
+  };
+  dialog[$beforeLayout] = followDevice;
+  // A click on the game takes the focus from the element. After a tap, the player wants it gone.
+  kit.listen(dialog, 'step', () => {
+    const isFree = document.activeElement === document.body;
+    if (isFree && dialog.isActivated && inputSystem.device !== 'touch') input.focus();
+  });
+
+  const answer = dialog.once('close', () => input.destroy()).open<string>();
+  followDevice();
+  // iOS raises its keyboard only for a `focus` inside the tap's own event.
+  input.focus();
+  return answer;
+}
+
+const deviceOf = ({ inputSystem }: Context, player: number | undefined): string =>
+  player === undefined ? inputSystem.device : inputSystem.prompt('Space', { player }).device;
