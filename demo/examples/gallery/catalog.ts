@@ -82,6 +82,17 @@ export const examples: Example[] = [
     'Controls screen',
     'Choose a cell and press a new key, perhaps one that is taken. Go back to try it, then reload: it is saved.',
   ),
+  {
+    id: 'pixel-art',
+    title: 'Pixel-art skin',
+    hint: 'The same controls screen in a 320 × 180 game, with its own font, panels, glyphs and sounds. Try a pad, and change the name on the Game tab.',
+    files: ['game', 'skin', 'atlas', 'font', 'sounds'].map((name) => `pixel-art/${name}.ts`),
+  },
+  scene(
+    'text-entry',
+    'Text entry',
+    'Choose Name, then type or paste. A phone raises its keyboard, and a pad gets one on the screen.',
+  ),
   scene(
     'prompts',
     'Prompts',

@@ -1,7 +1,7 @@
 import { exampleFor, examples } from './catalog';
 import { highlight } from './highlight';
 
-const sources = import.meta.glob<string>(['../art.ts', '../{scenes,yardstick}/*.ts'], {
+const sources = import.meta.glob<string>(['../art.ts', '../{scenes,yardstick,pixel-art}/*.ts'], {
   query: '?raw',
   import: 'default',
   eager: true,

@@ -5,7 +5,7 @@ import { SIZE, colors } from '../art';
 import { exampleFor } from './catalog';
 
 const modules = import.meta.glob<Phaser.Game | typeof Phaser.Scene>(
-  ['../scenes/*.ts', '../yardstick/input.ts'],
+  ['../scenes/*.ts', '../yardstick/input.ts', '../pixel-art/game.ts'],
   { import: 'default' },
 );
 
