@@ -26,6 +26,10 @@ export function findFrame(scene: Phaser.Scene, wanted: FrameName, user: string):
   const { source, realWidth, realHeight } = frame;
   if (source.isRenderTexture || source.isGLTexture || source.compressionAlgorithm)
     throw new Error(`${user} uses the texture "${key}", which must be an image or a canvas.`);
+  if (frame.rotated)
+    throw new Error(
+      `${user} uses the frame "${frame.name}", which is rotated in its atlas. Pack it upright.`,
+    );
   if (2 * corner >= Math.max(realWidth, realHeight))
     throw new Error(
       `${user} has a corner of ${corner}, which leaves no middle in ${realWidth} × ${realHeight} pixels.`,

@@ -137,3 +137,22 @@ export const textureBytes = ({ textures }) =>
     .getTextureKeys()
     .map((key) => textures.get(key).source[0])
     .reduce((sum, { width, height }) => sum + 4 * width * height, 0);
+
+/** The element of an open `askText`. */
+export const field = () => document.querySelector('input');
+
+/** Does to the element what a browser does for each piece of text, or for Enter or Escape. */
+export function type(...pieces) {
+  for (const key of pieces) {
+    const element = field();
+    const isCommand = key === 'Enter' || key === 'Escape';
+    const code = isCommand ? key : `Key${key[0].toUpperCase()}`;
+    const keyCode = key.toUpperCase().charCodeAt(0);
+    const init = { key, code, keyCode, bubbles: true, cancelable: true };
+    if (element.dispatchEvent(new KeyboardEvent('keydown', init)) && !isCommand) {
+      element.setRangeText(key, element.selectionStart, element.selectionEnd, 'end');
+      element.dispatchEvent(new InputEvent('input'));
+    }
+    document.activeElement.dispatchEvent(new KeyboardEvent('keyup', init));
+  }
+}

@@ -1,4 +1,4 @@
-import { Button } from 'phaser-input-system/kit';
+import { Button, ScrollView, Slider } from 'phaser-input-system/kit';
 import { destroyGames } from 'phaser-input-system/testing';
 import { DEVICES, paintedOn, play } from './support';
 
@@ -228,4 +228,26 @@ test('refresh shows what the game has changed behind a menu', async () => {
   kit.refresh();
   await settle();
   expect(paintedOn(note)).toEqual(['2 coins']);
+});
+
+test("a subclass's own members, whatever their names, replace none of the kit's", async () => {
+  const names =
+    'draw redraw step tick activate navigate box pressed released moved place measure at max time watch bars plugin scrollBy settle'.split(
+      ' ',
+    );
+  const withOwnMembers = (object) =>
+    Object.assign(object, Object.fromEntries(names.map((name) => [name, 'mine'])));
+  const { kit, scene, settle, use, press, reach } = await play();
+  const log = [];
+  const screen = scene.add.screen({ isActivated: true });
+  const list = withOwnMembers(new ScrollView(scene, 400, 300, 400, 100));
+  const button = withOwnMembers(new Button(kit, screen, 'Play', () => log.push('play')));
+  const slider = withOwnMembers(new Slider(kit, screen, 'Volume', 0, (it) => log.push(it)));
+  screen.add(list);
+  list.content.add([button.setPosition(200, 30), slider.setPosition(200, 300)]);
+  await settle();
+  await use('Play');
+  reach('Volume');
+  press('Right');
+  expect([log, paintedOn(button), list.scrollY > 200]).toEqual([['play', 0.05], ['Play'], true]);
 });
