@@ -58,6 +58,12 @@ const trials = {
   'controls-screen': says(/Press N to shout/, (page) =>
     page.click('Shout, Keyboard').then(() => page.type('KeyN')),
   ),
+  'pixel-art': says(/Volume/, (page) => page.type('KeyE')),
+  'text-entry': says(/Pip is in no room/, async (page) => {
+    await page.type('Enter');
+    await page.tab.keyboard.type('Pip');
+    await page.type('Enter');
+  }),
   prompts: says(/Press A to jump/, async (page) => {
     const pad = await page.connectPad();
     await page.step(2);
