@@ -1,4 +1,11 @@
+import { gameInputOf } from 'phaser-input-system/feature';
 import { FUNCTION, NUMBER, TEXT, checkOptions, either, typed, type Rule } from '../util/checks';
+
+/** Whether a game has a feature that the kit can do without. */
+export const hasFeature = (
+  scene: Phaser.Scene,
+  name: 'dragFeature' | 'touchControlsFeature',
+): boolean => gameInputOf(scene).features.has(name);
 
 /** Text, or a function that returns it. */
 export const LABEL = either(TEXT, FUNCTION);

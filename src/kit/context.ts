@@ -11,6 +11,7 @@ import {
 import Runtime from '../phaser/runtime';
 import { attempt } from '../util/callbacks';
 import { ANY, POSITIVE, check, checkOptions } from '../util/checks';
+import { drawingPixelSize } from '../util/feel';
 import { newPoint } from '../util/math';
 import { withDefaults } from './checks';
 import { TextureCache } from './draw/texture-cache';
@@ -25,8 +26,6 @@ import { compactTheme, darkTheme, type Theme } from './theme';
 export const TOUCH_TARGET = 44;
 /** A canvas that the page magnifies still holds this many theme pixels each way. */
 const MIN_VIEW = 320;
-/** A canvas that is shown smaller than this many CSS pixels is a thumbnail, or is collapsed. */
-const MIN_PLAYABLE = 100;
 
 /** Options for `createKit`. */
 export interface KitOptions {
@@ -103,7 +102,9 @@ export abstract class Context {
     const { width, height } = this.inputSystem.view.viewport;
     // At true CSS size, text on a magnified canvas would have too few pixels to be read.
     const readable = Math.min(1, width / MIN_VIEW, height / MIN_VIEW);
-    return this.#options.unit ?? Math.max(this.#pixelSize, readable);
+    return (
+      this.#options.unit ?? Math.max(drawingPixelSize(this.inputSystem.view.viewport), readable)
+    );
   }
 
   /** Asks the player to type something. Gives the text, or `undefined` after Back. */
@@ -128,7 +129,9 @@ export abstract class Context {
 
   /** The least width and height of anything that can be pressed, in theme pixels. @internal */
   get minTarget(): number {
-    const forFinger = Math.ceil((TOUCH_TARGET * this.#pixelSize) / this.unit - 1e-6);
+    const forFinger = Math.ceil(
+      (TOUCH_TARGET * drawingPixelSize(this.inputSystem.view.viewport)) / this.unit - 1e-6,
+    );
     return Math.max(forFinger, Math.min(this.theme.rowHeight, this.scaled(TOUCH_TARGET)));
   }
 
@@ -198,12 +201,6 @@ export abstract class Context {
   /** @internal */
   describe(target: PromptTarget, options?: PromptOptions): PromptInfo {
     return this.translate(this.inputSystem.prompt(target, options));
-  }
-
-  /** Game pixels in a CSS pixel. In a thumbnail, the true figure would ask for huge textures. */
-  get #pixelSize(): number {
-    const { width, height, pixelSize } = this.inputSystem.view.viewport;
-    return Math.min(width, height) / pixelSize < MIN_PLAYABLE ? Math.min(1, pixelSize) : pixelSize;
   }
 
   #step(time: number): void {

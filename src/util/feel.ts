@@ -1,3 +1,5 @@
+import type { Viewport } from './math';
+
 /** CSS pixels that a touch may wander and still be a tap. */
 export const SLOP = 8;
 /** Milliseconds that make a long press. */
@@ -11,3 +13,10 @@ export const MAX_CATCH_UP = 10;
 
 export const prefersReducedMotion = (): boolean =>
   !!window.matchMedia?.('(prefers-reduced-motion: reduce)').matches;
+
+/**
+ * Game pixels in a CSS pixel, for sizing what is drawn. A canvas under 100 CSS pixels is a thumbnail
+ * or is collapsed, and its true figure would ask for huge textures.
+ */
+export const drawingPixelSize = ({ width, height, pixelSize }: Viewport): number =>
+  Math.min(width, height) / pixelSize < 100 ? Math.min(1, pixelSize) : pixelSize;

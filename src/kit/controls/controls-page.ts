@@ -1,6 +1,6 @@
 import { deviceOf, type ActionDefinition, type ActionMap, type Part } from 'phaser-input-system';
 import { POSITIVE, check, demand } from '../../util/checks';
-import { LABEL, withDefaults } from '../checks';
+import { LABEL, hasFeature, withDefaults } from '../checks';
 import type { Context } from '../context';
 import { $addRow, $beforeLayout, $wantedWidth } from '../internal';
 import { confirm } from '../menu/dialog';
@@ -124,7 +124,10 @@ export class ControlsPage {
     );
     page[$addRow]({ cells: [touch, resetAll], marginTop: kit.theme.gap });
     page[$beforeLayout] = (): void => {
-      touch.visible = options.touchLayout && inputSystem.touchControls.length > 0;
+      touch.visible =
+        options.touchLayout &&
+        hasFeature(kit.scene, 'touchControlsFeature') &&
+        inputSystem.touchControls.length > 0;
       for (const [action, reset] of this.resets) reset.enabled = !this.rebinder.isDefault(action);
     };
   }

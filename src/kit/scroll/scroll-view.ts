@@ -18,6 +18,7 @@ import {
 import { clamp, emptyRect, newPoint } from '../../util/math';
 import { localBounds, toParent } from '../../phaser/bounds';
 import { closest, isShown, parentOf, type GameObject } from '../../phaser/objects';
+import { hasFeature } from '../checks';
 import { $createThumb, $outer, $scrollBy, $wholePixels } from '../internal';
 import { Pane } from './pane';
 import { ScrollBar, type ScrollBarStyle, type Thumb } from './scroll-bar';
@@ -242,7 +243,8 @@ export class ScrollView extends Runtime.GameObjects.Container {
     if (this.#isStale() && isShown(this)) this.#measure()[$scrollBy](0, 0);
     if (!this.#pointers.isLive()) return this.#pointers.momentum.stop();
     this.#pointers.coast(time);
-    if (this.active) scrollForDrags(this, this.#plugin, elapsed);
+    if (this.active && hasFeature(this.scene, 'dragFeature'))
+      scrollForDrags(this, this.#plugin, elapsed);
   }
 
   /** A row that a pointer has focused must not slide away from under it. */

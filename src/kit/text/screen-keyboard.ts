@@ -68,7 +68,10 @@ export class ScreenKeyboard {
     this.addRow(
       names.slice(hasCapitals ? 0 : 1).map((name) => [() => kit.strings[name], commands[name]]),
     );
-    const bind = (button: 'Pad.West' | 'Pad.North' | 'Pad.Start', name: (typeof names)[number]) => {
+    const bind = (
+      button: 'Pad.West' | 'Pad.North' | 'Pad.Start',
+      name: (typeof names)[number],
+    ): ScreenBinding => {
       const event = name === 'delete' ? 'repeat' : 'press';
       const binding = dialog.bind(button, commands[name], { label: kit.strings[name], event });
       kit.bindingLabels.set(binding, () => kit.strings[name]);

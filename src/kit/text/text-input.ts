@@ -1,5 +1,5 @@
 import type { Rect } from 'phaser-input-system';
-import { isBackKey } from '../../core/devices/keyboard';
+import { isBackKey } from 'phaser-input-system/feature';
 
 /** Keys that an IME is using report this code. Safari sends one after `isComposing` has ended. */
 const IME_KEY_CODE = 229;

@@ -1,6 +1,7 @@
 import type { Screen } from 'phaser-input-system';
 import Runtime from '../../phaser/runtime';
 import { isWithin } from '../../phaser/objects';
+import { hasFeature } from '../checks';
 import type { Context } from '../context';
 import { $arrange, $box, $dock, $isHidden, $naturalWidth, $place, $step } from '../internal';
 import type { Label } from '../strings';
@@ -53,7 +54,9 @@ export class ActionBar extends Runtime.GameObjects.Container {
     const height = kit.minTarget;
     // It keeps its entries under a dialog and in a pointer's drag, so that its menu keeps its shape.
     this.visible = this.#isReachable();
-    if (this.visible && !kit.inputSystem.drags.some(({ touch }) => touch)) this.#updateEntries();
+    const isDragging =
+      hasFeature(kit.scene, 'dragFeature') && kit.inputSystem.drags.some(({ touch }) => touch);
+    if (this.visible && !isDragging) this.#updateEntries();
     const lines: BarEntry[][] = [];
     let room = 0;
     for (const entry of this.entries) {

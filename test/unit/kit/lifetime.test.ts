@@ -53,6 +53,11 @@ test('a destroyed menu and a closed dialog leave no listener or texture', async 
   const { t, kit, settle, use, inputSystem, ui } = await play();
   const { pause } = inputSystem.use(map).actions;
   const count = () => [census(t), [kit.events, pause, ui].map(listenersOn)];
+  // Screen space starts on first use, and stays.
+  const first = build(kit);
+  await settle();
+  first.destroy();
+  await settle();
   const before = count();
   const menu = build(kit, pause);
   kit.confirm('Sure?');

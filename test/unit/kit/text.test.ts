@@ -53,7 +53,7 @@ test("typing reaches no action, no binding and none of Phaser's keys", async () 
   const log = [];
   const map = actionMap('typedOver', { jump: button('KeyW') });
   inputSystem.use(map).actions.jump.on('press', () => log.push('action'));
-  ui.bind('KeyW', () => log.push('binding'), { mode: 'all' });
+  ui.bind('KeyW', () => log.push('binding'), { mode: 'any' });
   scene.input.keyboard.addKey('W');
   scene.input.keyboard.on('keydown', () => log.push('phaser'));
   type('w');
