@@ -13,12 +13,13 @@ const { setTimeout: setRealTimeout } = globalThis;
 
 export const later = (task: () => void): void => void setRealTimeout(task);
 
-let imagesLoad = false;
+/** Kept on the page and not in this module, which `jest.resetModules` loads again. */
+const IMAGES_LOAD = Symbol.for('phaser-input-system: images load');
 
 /** Phaser waits for its built-in images, which jsdom never loads. */
 export function letImagesLoad(): void {
-  if (imagesLoad || !inJsdom()) return;
-  imagesLoad = true;
+  if (IMAGES_LOAD in HTMLImageElement || !inJsdom()) return;
+  Reflect.set(HTMLImageElement, IMAGES_LOAD, true);
   const { get, set } = Object.getOwnPropertyDescriptor(HTMLImageElement.prototype, 'src')!;
   override(HTMLImageElement.prototype, 'src', {
     get,
