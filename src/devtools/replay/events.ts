@@ -18,6 +18,10 @@ export function blank(event: DeviceEvent): void {
 export const currentEvents = ({ events, count }: DeviceQueue): DeviceEvent[] =>
   events.slice(0, count).filter(({ id }) => id !== NO_FINGER);
 
+/** Whether a pad has come or gone. */
+export const isPlugging = ({ type }: DeviceEvent): boolean =>
+  type === 'connect' || type === 'disconnect';
+
 /** Puts an event in the queue at `index`. */
 export function insert(queue: DeviceQueue, index: number, event: Partial<DeviceEvent>): void {
   Object.assign(queue.add('reset'), event);

@@ -1,4 +1,5 @@
 import type { DeviceEvent, DeviceQueue } from 'phaser-input-system';
+import { Pad } from 'phaser-input-system/feature';
 import {
   BOOLEAN,
   FUNCTION,
@@ -8,10 +9,11 @@ import {
   isRecord,
   oneOf,
 } from '../../util/checks';
+import { isInputPrivate } from '../../util/private-input';
 import { restoreSeating, seatingOf, type Seating } from '../seating';
 import { ReplayController } from './controller';
 import { Display } from './display';
-import { blank, currentEvents, decode, timeOf } from './events';
+import { blank, currentEvents, decode, insert, isPlugging, timeOf } from './events';
 import { START_FRAME, TICKS_PER_MS, toTicks, type Change, type RecordingFile } from './format';
 import { Pacer } from './pacer';
 import { FrameReader, read, unreadable, type RecordingInfo } from './reader';
@@ -59,6 +61,10 @@ export class Playback {
   private recordedDelta: number | undefined;
   /** The events for the flush under way. */
   private earlyRows: number[][] = [];
+  /** The recorded events that were last queued. */
+  private queued: DeviceEvent[] = [];
+  private wasPrivate = false;
+  private readonly stopWatching: () => void;
 
   /** @internal */
   constructor(
@@ -73,6 +79,7 @@ export class Playback {
     this.display = new Display(game, input.view);
     this.finished = new Promise((resolve) => (this.finish = resolve));
     this.leaveSandbox = this.useRecordedBindings();
+    this.stopWatching = input.on('prepare', () => this.dropIfPrivate());
     controller.setRun(this);
   }
 
@@ -95,6 +102,7 @@ export class Playback {
   /** @internal */
   early(queue: DeviceQueue): void {
     currentEvents(queue).forEach(blank);
+    this.releaseIfHandedOver(queue);
     this.enqueue(queue, this.earlyRows);
   }
 
@@ -104,17 +112,26 @@ export class Playback {
     const { frame } = reader;
     const live = currentEvents(queue);
     const interrupted = options.interruptible && live.some(isPress);
-    live.forEach(blank);
+    const { isPrivate } = this;
+    // Private input is not in the recording, so the viewer gives it.
+    live.filter((event) => !isPrivate || interrupted || isPlugging(event)).forEach(blank);
     this.recordedDelta = undefined;
+    this.queued = [];
     if (!frame || interrupted) return this.end(frame ? 'interrupted' : 'ended');
-    const index = this.frame++;
-    if (!index) this.begin(queue);
+    if (!this.ownSeating) this.begin(queue);
     this.playChanges(reader.changes.length);
     // One of the game's callbacks may have stopped it.
     if (!this.playing) return;
     const [gap, delta, ...rows] = frame;
     // What the game's callbacks have queued is also among the rows.
-    currentEvents(queue).forEach(blank);
+    if (!isPrivate) currentEvents(queue).forEach(blank);
+    this.releaseIfHandedOver(queue);
+    if (this.isPrivate && (rows.length || reader.changes.length)) {
+      // It waits here until the viewer has answered.
+      this.tick = toTicks(queue.time);
+      return;
+    }
+    const index = this.frame++;
     queue.time = (this.tick += gap) / TICKS_PER_MS;
     this.recordedDelta = delta / TICKS_PER_MS;
     this.enqueue(queue, rows);
@@ -126,6 +143,28 @@ export class Playback {
   /** @internal */
   delta(real: number): number {
     return this.recordedDelta ?? real;
+  }
+
+  private get isPrivate(): boolean {
+    return isInputPrivate(this.controller.link.game);
+  }
+
+  /** Once a recorded press has opened something private, the rest of its frame must not reach that. */
+  private dropIfPrivate(): void {
+    if (!this.controller.link.input.clock.draining || !this.isPrivate) return;
+    for (const event of this.queued.splice(0)) blank(Object.assign(event, { x: 0, y: 0 }));
+  }
+
+  /** Between the recording and the viewer, lets go of what is held: its release will never come. */
+  private releaseIfHandedOver(queue: DeviceQueue): void {
+    if (this.wasPrivate === this.isPrivate) return;
+    this.wasPrivate = this.isPrivate;
+    const time = -Infinity;
+    for (const { device, control } of this.controller.link.input.processor.held) {
+      if (device instanceof Pad)
+        insert(queue, 0, { type: 'control', name: control.name, id: device.slot, time });
+    }
+    insert(queue, 0, { type: 'reset', time });
   }
 
   /** Checks all of the recording's bindings, and puts the first in force. Returns the undo. */
@@ -155,8 +194,11 @@ export class Playback {
   }
 
   private enqueue(queue: DeviceQueue, rows: number[][]): void {
-    for (const row of rows)
-      decode(row, this.file.names, queue.add('reset')).time = timeOf(row, this.tick, queue.early);
+    this.queued = rows.map((row) => {
+      const event = decode(row, this.file.names, queue.add('reset'));
+      event.time = timeOf(row, this.tick, queue.early);
+      return event;
+    });
     queue.pixelSize = this.controller.link.input.view.viewport.pixelSize;
   }
 
@@ -168,15 +210,17 @@ export class Playback {
     const { frame, reader } = this;
     while (reader.changes.some(({ settled }) => settled)) {
       for (let turn = 0; turn < SETTLING_TURNS; turn++) await null;
-      if (this.frame !== frame || !this.playing) return;
+      if (this.frame !== frame || !this.playing || this.isPrivate) return;
       this.playChanges(reader.changes.findIndex(({ settled }) => settled) + 1);
     }
   }
 
   private playChanges(count: number): void {
     const { bindings } = this.controller.link;
-    for (const change of this.reader.changes.splice(0, count)) {
-      if (!this.playing) return;
+    const { changes } = this.reader;
+    for (const change of changes.slice(0, count)) {
+      if (!this.playing || (change.early && this.isPrivate)) return;
+      changes.shift();
       if (change.viewport) this.display.show(change.viewport);
       if (change.bindings && bindings) {
         // The replayed input has usually made this change already.
@@ -195,6 +239,7 @@ export class Playback {
     this.playing = false;
     const { controller, ownSeating } = this;
     controller.setRun(undefined);
+    this.stopWatching();
     this.finish(how);
     if (controller.isGameDestroyed) return;
     controller.rescan();

@@ -2,9 +2,20 @@ import type { DeviceEvent, DeviceQueue, Viewport } from 'phaser-input-system';
 import { MOUSE_ID } from 'phaser-input-system/feature';
 import { ANY, FUNCTION, between, checkOptions } from '../../util/checks';
 import { clamp } from '../../util/math';
+import { isInputPrivate } from '../../util/private-input';
 import { restoreSeating, seatingOf } from '../seating';
 import { ReplayController } from './controller';
-import { PIXEL_STEPS, blank, currentEvents, decode, encode, insert, round, timeOf } from './events';
+import {
+  PIXEL_STEPS,
+  blank,
+  currentEvents,
+  decode,
+  encode,
+  insert,
+  isPlugging,
+  round,
+  timeOf,
+} from './events';
 import { MAX_SIZE, START_FRAME, TICKS_PER_MS, toTicks, type Change, type Frame } from './format';
 import { Writer } from './writer';
 
@@ -95,6 +106,7 @@ export class Recorder {
 
   /** @internal */
   early(queue: DeviceQueue): void {
+    if (isInputPrivate(this.controller.link.game)) return;
     const lastTick = this.lastTick!;
     const change: Change = this.change(queue) ?? {};
     change.early = this.rowsOf(queue, lastTick, (time) =>
@@ -156,11 +168,12 @@ export class Recorder {
   private rowsOf(queue: DeviceQueue, tick: number, ticksOf: (time: number) => number): number[][] {
     const { names, indexOf } = this.writer;
     const rows: number[][] = [];
+    const isPrivate = isInputPrivate(this.controller.link.game);
     queue.pixelSize = this.viewport.pixelSize;
     for (const event of currentEvents(queue)) {
       // Even the count and the rhythm of a password's keys stay out.
       if (event.type === 'typed') blank(event);
-      else {
+      else if (!isPrivate || isPlugging(event)) {
         const row = encode(event, ticksOf(event.time), indexOf);
         rows.push(row);
         decode(row, names, event).time = timeOf(row, tick, queue.early);

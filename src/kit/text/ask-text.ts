@@ -1,3 +1,4 @@
+import { beginPrivateInput } from '../../util/private-input';
 import type { Context } from '../context';
 import { $addRow, $beforeLayout, $isHidden, $wantedWidth } from '../internal';
 import { createDialog } from '../menu/dialog';
@@ -18,6 +19,7 @@ export function askText(
   const { value, maxLength, placeholder, inputMode, letters, validate, message, ...rest } =
     checkTextOptions(options);
   const { inputSystem } = kit;
+  const { game } = kit.scene;
   // A phone's keyboard covers the lower half of the view.
   const align = inputSystem.device === 'touch' ? 'top' : 'center';
   const dialog = createDialog(kit, question, rest, { align, actionBar: true });
@@ -29,7 +31,7 @@ export function askText(
     else dialog.close(input.value);
   };
   const cancel = (): unknown => dialog.close();
-  const input = new TextInput(kit.scene.game.canvas, {
+  const input = new TextInput(game.canvas, {
     value,
     maxLength,
     onChange: () => (dialog.notice.text = ''),
@@ -69,7 +71,8 @@ export function askText(
     if (isFree && dialog.isActivated && inputSystem.device !== 'touch') input.focus();
   });
 
-  const answer = dialog.once('close', () => input.destroy()).open<string>();
+  dialog.once('close', beginPrivateInput(game)).once('close', () => input.destroy());
+  const answer = dialog.open<string>();
   followDevice();
   // iOS raises its keyboard only for a `focus` inside the tap's own event.
   input.focus();
