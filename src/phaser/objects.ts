@@ -18,6 +18,8 @@ export type Visual = GameObject &
     list?: Visual[];
     /** On a Container: nothing inside can be hit outside its size. */
     clipsInput?: boolean;
+    /** It shows its own focus, and that of anything inside it, so the plugin draws no ring. */
+    drawsFocusRing?: boolean;
   };
 
 /** The `cameraFilter` of an object in screen space: hidden from all of the scene's cameras. */

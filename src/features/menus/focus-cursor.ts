@@ -1,18 +1,14 @@
 import { attempt } from '../../util/callbacks';
 import { emptyRect } from '../../util/math';
+import type { Direction } from '../../util/navigation';
 import type { FocusItem } from './focus-item';
-import type { Direction } from './navigation';
 import type { ScreenNode } from './screen-node';
-import { ItemSearch, type ItemSpace } from './item-search';
+import { ItemSearch, lastFocus, type ItemSpace } from './item-search';
 
 /** Items looked at on each frame while nothing has focus, so that idling never costs more. */
 const SEARCH_BATCH = 16;
 
 const hasItems = (node: ScreenNode): boolean => node.items.size > 0;
-
-/** When an item last had focus, or 0 if that is forgotten. */
-const lastFocus = ({ focusedAt, node }: FocusItem): number =>
-  focusedAt > node.remembersSince ? focusedAt : 0;
 
 /** One player's focus in one tree of screens. */
 export class FocusCursor {
@@ -87,20 +83,22 @@ export class FocusCursor {
     const wrap = scope.some((node) => node.options.wrap && item.node.isWithin(node));
     this.set(
       (explicit && this.pick(scope, (it) => Number(it.object === explicit))) ??
-        this.throughGroup(item, search.toward(direction, wrap)) ??
+        search.toward(direction, wrap) ??
         item,
     );
+  }
+
+  /** If the item has been scrolled out of sight, moves to one that is in sight, and returns true. */
+  returnToSight(): boolean {
+    const { item, search } = this;
+    if (!item || !search.isScrolledAway(item)) return false;
+    this.set(search.neighbour() ?? item);
+    return true;
   }
 
   /** The item that last had focus, or else the default, or else the first. */
   private firstChoice(nodes: ScreenNode[]): FocusItem | undefined {
     return this.pick(nodes, (item) => 2 * lastFocus(item) + (item.options.default ? 2 : 1));
-  }
-
-  private throughGroup(from: FocusItem, to: FocusItem | undefined): FocusItem | undefined {
-    const group = to?.options.group;
-    if (group === undefined || group === from.options.group) return to;
-    return this.pick([to!.node], (it) => (it.options.group === group ? lastFocus(it) : 0)) ?? to;
   }
 
   private measure(): void {

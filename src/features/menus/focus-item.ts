@@ -1,5 +1,5 @@
+import type { Direction } from '../../util/navigation';
 import type { Confirm } from './api';
-import type { Direction } from './navigation';
 import type { ScreenNode } from './screen-node';
 
 /** Options for `screen.item`. They can be changed later through the item's `options`. */

@@ -115,10 +115,12 @@ export class Focus implements ItemOwner {
     this.input.dispatcher.flush();
   }
 
-  confirm(item: FocusItem, how: Confirm): void {
+  /** `cursor` is the focus through which a key or a pad chose the item. */
+  confirm(item: FocusItem, how: Confirm, cursor?: FocusCursor): void {
     this.input.dispatcher.post(() => {
       // Back may have come in the same poll of a pad.
       if (!item.node.active) return;
+      if (cursor?.item === item && cursor.returnToSight()) return;
       emitSafely(item.object as GameObject, 'confirm', how);
       attempt(item.onConfirm, how);
       if (this.cursorOf(item)?.item === item) this.onItemChanged(item, false);
@@ -170,7 +172,11 @@ export class Focus implements ItemOwner {
     actions.confirm.on('press', (action) => {
       // If the item has just gone, the press was meant for it and not for its neighbour.
       if (cursor.canFocus(cursor.item))
-        this.confirm(cursor.item, { pointer: false, player: causeOf(action)?.device.player ?? 0 });
+        this.confirm(
+          cursor.item,
+          { pointer: false, player: causeOf(action)?.device.player ?? 0 },
+          cursor,
+        );
     });
     return { root, player, cursor, handle };
   }

@@ -1,8 +1,8 @@
 import { viewFeature, type Feature } from '../../feature';
-import { BOOLEAN, NUMBER, either, oneOf, shape } from '../../util/checks';
+import { BOOLEAN, either, oneOf } from '../../util/checks';
 import { promptsFeature } from '../prompts';
 import type { MenusApi } from './api';
-import type { FocusRingStyle } from './focus-ring';
+import { RING_STYLE, type FocusRingStyle } from './focus-ring';
 import { Menus } from './menus';
 import { Screen } from './screen';
 import type { ScreenOptions } from './screen-options';
@@ -13,7 +13,7 @@ export type { Confirm } from './api';
 export type { FocusItem, ItemOptions } from './focus-item';
 export type { FocusRingStyle } from './focus-ring';
 export { menuControls } from './menu-controls';
-export type { Direction } from './navigation';
+export type { Direction } from '../../util/navigation';
 export type { Pauses } from './pauses';
 export { Screen } from './screen';
 export type { BindOptions, Bindable, ScreenBinding } from './screen-binding';
@@ -52,10 +52,7 @@ export const menusFeature: Feature<MenusApi> = {
   factories: { screen: Screen },
   options: {
     focusRing: {
-      rule: either(
-        oneOf(false),
-        shape({ color: NUMBER, width: NUMBER, padding: NUMBER, radius: NUMBER }),
-      ),
+      rule: either(oneOf(false), RING_STYLE),
       apply: (menus: Menus, style: FocusRingStyle | false) => (menus.rings.style = style),
     },
     announce: {

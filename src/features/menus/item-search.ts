@@ -1,10 +1,7 @@
-import { emptyRect, length, type Rect } from '../../util/math';
+import { emptyRect, type Rect } from '../../util/math';
+import { Box, Layout, nearest, readingOrder, showsIn, type Direction } from '../../util/navigation';
 import type { FocusItem } from './focus-item';
-import { readingOrder, squeeze, stepCost, type Direction } from './navigation';
 import type { ScreenNode } from './screen-node';
-
-/** Puts every step within a scrolling list ahead of any step out of it, short of wrapping. */
-const OTHER_REGION = 1e8;
 
 /** Where items are. */
 export interface ItemSpace {
@@ -37,13 +34,20 @@ function flatten(stops: Stop[], out: FocusItem[] = []): FocusItem[] {
   return out;
 }
 
-const box = emptyRect();
-const frame = emptyRect();
-/** Where the search starts, as seen from outside its scrolling container. */
-const exit = emptyRect();
+/** When an item last had the focus, or 0 if that is forgotten. */
+export const lastFocus = ({ focusedAt, node }: FocusItem): number =>
+  focusedAt > node.remembersSince ? focusedAt : 0;
 
-/** Finds items by where they are. Each search is one pass, with nothing to keep up to date. */
+class ItemBox extends Box {
+  item: FocusItem | undefined = undefined;
+}
+
+/** Finds items by where they are. Each search measures them again, so they may move at any time. */
 export class ItemSearch {
+  /** Reused, since a menu may have thousands of items. */
+  private readonly boxes: ItemBox[] = [];
+  private readonly layout = new Layout();
+
   constructor(
     private readonly space: ItemSpace,
     private readonly from: {
@@ -53,18 +57,42 @@ export class ItemSearch {
     },
   ) {}
 
-  /** The item nearest to where the focus was. */
+  /** The item in sight that is nearest to where the focus is, or was. With none in sight, any. */
   neighbour(): FocusItem | undefined {
-    return this.best((from, to) =>
-      length(
-        to.x + (to.width - from.width) / 2 - from.x,
-        to.y + (to.height - from.height) / 2 - from.y,
-      ),
-    );
+    return this.search((boxes, start) => {
+      const others = boxes.filter((box) => box !== start);
+      const inSight = others.filter((box) => !box.frame || showsIn(box, box.frame));
+      return nearest(inSight.length ? inSight : others, start);
+    });
   }
 
+  /** The item that an arrow leads to. In another group, that is the member that last had the focus. */
   toward(direction: Direction, wrap: boolean): FocusItem | undefined {
-    return this.best((from, to) => stepCost(from, to, direction, wrap));
+    return this.search((boxes, start) => {
+      const layout = this.layout.update(boxes, wrap);
+      const usual = layout.next(start, direction) as ItemBox | undefined;
+      const group = usual?.item!.options.group;
+      if (!usual || group === undefined || group === start.item!.options.group) return usual;
+      const members = boxes.filter(
+        ({ item }) => item!.node === usual.item!.node && item!.options.group === group,
+      );
+      const last = members.reduce(
+        (a, b) => (lastFocus(b.item!) > lastFocus(a.item!) ? b : a),
+        usual,
+      );
+      return layout.allowsShortcut(start, direction, usual, last, new Set(members)) ? last : usual;
+    });
+  }
+
+  /** Whether an item has scrolled out of sight. */
+  isScrolledAway({ object }: FocusItem): boolean {
+    const { space } = this;
+    const [box, frame] = [emptyRect(), emptyRect()];
+    space.begin();
+    space.bounds(object, box);
+    for (let region = space.regionOf(object); region; region = space.regionOf(region))
+      if (space.bounds(region, frame) && !showsIn(box, frame)) return true;
+    return false;
   }
 
   /** The next item in reading order, or the one before. It always wraps. */
@@ -86,31 +114,35 @@ export class ItemSearch {
     return order.at((order.indexOf(from.item!) + sign) % order.length);
   }
 
-  private best(cost: (from: Rect, to: Rect) => number): FocusItem | undefined {
-    const { space } = this;
-    const { item: start, rect, scope } = this.from;
-    const home = start && space.regionOf(start.object);
-    let framed: object | undefined;
-    let best: FocusItem | undefined;
-    let bestCost = Infinity;
+  /** Measures every usable item, and lets `choose` pick one. `start` is where the focus is, or was. */
+  private search(
+    choose: (boxes: ItemBox[], start: ItemBox) => Box | undefined,
+  ): FocusItem | undefined {
+    const { space, boxes, from } = this;
+    const frames = new Map<object, Rect>();
+    const frameOf = ({ object }: FocusItem): Rect | undefined => {
+      const region = space.regionOf(object);
+      if (region && !frames.has(region))
+        space.bounds(region, frames.set(region, emptyRect()).get(region)!);
+      return region && frames.get(region);
+    };
+    let start: ItemBox | undefined;
+    let count = 0;
     space.begin();
-    Object.assign(exit, rect);
-    if (home && space.bounds(home, frame)) squeeze(exit, frame);
-    for (const node of scope) {
+    for (const node of from.scope) {
       for (const item of node.items) {
-        if (item === start || !item.enabled || !space.bounds(item.object, box)) continue;
-        const region = space.regionOf(item.object);
-        if (region && region !== home) {
-          if (region !== framed) space.bounds((framed = region), frame);
-          squeeze(box, frame);
-        }
-        const itemCost =
-          cost(region === home ? rect : exit, box) + (home && region !== home ? OTHER_REGION : 0);
-        if (itemCost >= bestCost) continue;
-        best = item;
-        bestCost = itemCost;
+        const box = (boxes[count] ??= new ItemBox());
+        if (!item.enabled || !space.bounds(item.object, box)) continue;
+        box.setFrame(frameOf(item)).item = item;
+        if (item === from.item) start = box;
+        box.index = count++;
       }
     }
-    return best;
+    boxes.length = count;
+    start ??= Object.assign(new ItemBox(), from.rect).setFrame(frameOf(from.item!));
+    const found = (choose(boxes, start) as ItemBox | undefined)?.item;
+    // The boxes must not keep destroyed items in memory.
+    for (let i = 0; i < count; i++) boxes[i].item = undefined;
+    return found;
   }
 }

@@ -9,13 +9,22 @@ import {
   type Visual,
 } from '../../feature';
 import { SLOP } from '../../util/feel';
+import { remove } from '../../util/list';
 import type { Confirm } from './api';
 import { FocusItem, type ItemOptions } from './focus-item';
 import type { ItemSpace } from './item-search';
 import type { Menus } from './menus';
 import { nodeAround, type ScreenNode } from './screen-node';
 
-const isEnabled = (object: GameObject): boolean => object.active && object.input?.enabled !== false;
+/** Objects that are an item of whichever screen they are in, as drag items are. */
+const focusable = new WeakSet<GameObject>();
+
+/** A `focusable` object is turned off by its own `enabled`, since the game never sees its item. */
+const isEnabled = (object: GameObject & { enabled?: boolean }): boolean =>
+  object.active &&
+  object.input?.enabled !== false &&
+  (!focusable.has(object) || object.enabled !== false);
+
 const clips = (object: Visual): boolean => !!object.clipsInput;
 
 /** Where GameObjects are, for focus. */
@@ -63,15 +72,21 @@ class ItemTarget implements PointerTarget {
   }
 }
 
+/** A node learns its parent only when it opens, and items are often added before that. */
+const playerOf = (node: ScreenNode | undefined): number | undefined =>
+  node && (node.options.player ?? playerOf(node.host.parentNode()));
+
 /** Makes GameObjects into items of screens. */
 export class Items {
-  /** Objects that are an item of whichever screen they are in, as drag items are. */
-  readonly focusable = new WeakSet<GameObject>();
-  private readonly byObject = new WeakMap<GameObject, FocusItem<GameObject>>();
+  readonly focusable = focusable;
+  private readonly byObject = new WeakMap<GameObject, FocusItem<GameObject>[]>();
 
   constructor(private readonly menus: Menus) {}
 
-  /** The item replaces any that the object was, and lasts until the object is destroyed. */
+  /**
+   * The item lasts until the object is destroyed. It replaces any that the object was, except on
+   * another player's screen.
+   */
   add<T extends GameObject>(
     node: ScreenNode,
     object: T,
@@ -79,16 +94,18 @@ export class Items {
     options: ItemOptions = {},
   ): FocusItem<T> {
     const { menus, byObject } = this;
-    byObject.get(object)?.remove();
+    for (const old of this.rivals(node, object)) old.remove();
+    const items = byObject.get(object) ?? [];
     const item = new FocusItem(menus.focus, node, object, onConfirm, { ...options });
     const removeTarget = menus.input.pointerRouter.addTarget(object, new ItemTarget(menus, item));
     item.onRemove = (): void => {
       removeTarget();
-      byObject.delete(object);
+      remove(items, item);
       object.off('destroy', item.remove, item);
     };
     object.once('destroy', item.remove, item);
-    byObject.set(object, item);
+    items.push(item);
+    byObject.set(object, items);
     menus.focus.add(item);
     return item;
   }
@@ -96,10 +113,18 @@ export class Items {
   /** Makes items of the `focusable` ones among an object and its descendants. */
   addFocusable(node: ScreenNode, object: GameObject): void {
     if (this.focusable.has(object) && nodeAround(object) === node) {
-      const old = this.byObject.get(object);
+      const [old] = this.rivals(node, object) as (FocusItem | undefined)[];
       if (old?.node !== node)
         this.add(node, object, old?.onConfirm, old?.options).focusedAt ||= old?.focusedAt ?? 0;
     }
     (object as Visual).list?.forEach((child) => this.addFocusable(node, child));
+  }
+
+  /** The items that an object cannot go on being, once it is an item of `node`. */
+  private rivals(node: ScreenNode, object: GameObject): FocusItem<GameObject>[] {
+    const areApart = (a?: number, b?: number): boolean =>
+      a !== undefined && b !== undefined && a !== b;
+    const items = this.byObject.get(object) ?? [];
+    return items.filter((it) => !areApart(playerOf(node), playerOf(it.node)));
   }
 }

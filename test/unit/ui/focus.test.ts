@@ -1,3 +1,4 @@
+import { ScrollView } from 'phaser-input-system/kit';
 import { destroyGames } from 'phaser-input-system/testing';
 import { bootMenus } from './menus';
 
@@ -214,5 +215,100 @@ describe('transitions', () => {
     ui.push(screen);
     t.step(3, 80);
     expect(seen).toEqual([0, 0.6, 1, 1, 0.4, 0.4, 1].map((share) => expect.closeTo(share)));
+  });
+});
+
+test('a disabled drag item is skipped, and loses the focus', async () => {
+  const { t, scene, ui, screen, press } = await opened('a');
+  const [locked, free] = ['locked', 'free'].map((name, i) =>
+    scene.add.dragItem(100, 200 + 60 * i, scene.add.rectangle(0, 0, 40, 40)).setName(name),
+  );
+  screen.add([locked, free]);
+  locked.enabled = false;
+  expect([press('ArrowDown'), press('Tab'), press('Tab')]).toEqual(['free', 'a', 'free']);
+  free.enabled = false;
+  t.step();
+  expect(ui.focused.name).toBe('a');
+});
+
+describe('in a scrolling list', () => {
+  async function list() {
+    const game = await opened('');
+    const { t, scene, screen, log } = game;
+    const view = new ScrollView(scene, 100, 100, 200, 120, { inertia: false });
+    screen.add(view);
+    for (let i = 0; i < 20; i++) {
+      const row = scene.add.rectangle(100, 20 + 40 * i, 200, 40).setName(`r${i}`);
+      view.content.add(row);
+      screen.item(row, () => log.push(row.name));
+    }
+    t.step();
+    return { ...game, view };
+  }
+
+  test('Enter on a row that has scrolled away only moves the focus to one in sight', async () => {
+    const { view, press, log } = await list();
+    view.scrollTo(0, 400);
+    expect([press('Enter'), ...log]).toEqual(['r10']);
+    press('Enter');
+    expect(log).toEqual(['r10']);
+  });
+
+  test('a row that an arrow has just scrolled to can be chosen at once', async () => {
+    const { t, press, log } = await list();
+    press('ArrowDown', 'ArrowDown');
+    t.keys.press('ArrowDown');
+    t.keys.press('Enter');
+    t.step();
+    expect(log).toEqual(['r3']);
+  });
+});
+
+describe('a grid that two players share', () => {
+  async function characterSelect() {
+    const game = await bootMenus();
+    const { t, scene, ui, log } = game;
+    const cards = [...'abc'].map((name, i) =>
+      scene.add.rectangle(100 + 100 * i, 100, 80, 80).setName(name),
+    );
+    scene.add.container(0, 0, cards);
+    const screens = [0, 1].map((player) => {
+      const screen = scene.add.screen({ player });
+      for (const card of cards) screen.item(card, (how) => log.push(`${how.player} ${card.name}`));
+      ui.push(screen);
+      return screen;
+    });
+    const pads = [t.connectPad(), t.connectPad()];
+    t.step();
+    const focuses = () => [0, 1].map((player) => ui.focusOf(player)?.name).join('');
+    return { ...game, cards, screens, pads, focuses };
+  }
+
+  test('each has a focus, and both can choose the same card in one frame', async () => {
+    const { t, pads, tapPad, focuses, log } = await characterSelect();
+    expect(focuses()).toBe('aa');
+    tapPad(pads[1], 'Right');
+    expect(focuses()).toBe('ab');
+    tapPad(pads[0], 'Right');
+    for (const pad of pads) pad.press('South');
+    t.step();
+    expect(log).toEqual(['0 b', '1 b']);
+  });
+
+  test("a click is player 0's alone", async () => {
+    const { t, focuses, log } = await characterSelect();
+    t.mouse.click(300, 100);
+    t.step();
+    expect([focuses(), log]).toEqual(['ca', ['0 c']]);
+  });
+
+  test('one plays on when the other has left, and a destroyed card leaves both', async () => {
+    const { t, cards, screens, pads, tapPad, focuses } = await characterSelect();
+    cards[0].destroy();
+    t.step();
+    expect(focuses()).toBe('bb');
+    screens[0].destroy();
+    tapPad(pads[1], 'Right');
+    expect(focuses()).toBe('c');
   });
 });

@@ -28,15 +28,16 @@ export function node(title, options = {}, parent?) {
 
 export const titles = (nodes) => nodes.map((it) => it.host.title());
 
-/** Takes boxes by name, each `[x, y, width, height, region]`. */
+/** Takes boxes by name, each `[x, y, width, height, region, item options]`. */
 export function layout(boxes: Record<string, any[]>, options = {}) {
   const screen = node('layout', options);
   const items = {};
-  for (const [name, [x, y, width, height, region]] of Object.entries(boxes)) {
+  let time = 0;
+  for (const [name, [x, y, width, height, region, itemOptions = {}]] of Object.entries(boxes)) {
     const box = { name, x, y, width, height, region };
-    screen.items.add((items[name] = new FocusItem({} as any, screen, box, undefined, {})));
+    screen.items.add((items[name] = new FocusItem({} as any, screen, box, undefined, itemOptions)));
   }
-  const cursor = new FocusCursor(space, () => {});
+  const cursor = new FocusCursor(space, (_, to) => (to!.focusedAt = ++time));
   cursor.setScope([screen]);
   /** The names that some moves visit. `tab` and `back` go in reading order. */
   return (from, moves) => {
