@@ -10,6 +10,7 @@ import {
 } from '../../feature';
 import { roundedBox } from '../../util/canvas';
 import { NUMBER, shape, type Rule } from '../../util/checks';
+import { drawingPixelSize } from '../../util/feel';
 import { emptyRect, newPoint, type Rect } from '../../util/math';
 import type { Focus, PlayerFocus } from './focus';
 
@@ -176,7 +177,7 @@ export class FocusRings implements TopLayer {
       centre.y = box.y + box.height / 2;
       if (locator.at(centre).isClipped(object)) continue;
       // A game with large pixels cannot draw a finer line.
-      const unit = Math.max(input.view.viewport.pixelSize, 0.5);
+      const unit = Math.max(drawingPixelSize(input.view.viewport), 0.5);
       const ring = (rings[count++] ??= new FocusRing(input.game.scene.systemScene));
       ring.surround(object, box, style, unit, this.marksOf(all[i], object));
     }
