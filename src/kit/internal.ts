@@ -42,6 +42,7 @@ export const $rows = Symbol('rows');
 export const $addRow = Symbol('addRow');
 export const $wantedWidth = Symbol('wantedWidth');
 export const $beforeLayout = Symbol('beforeLayout');
+export const $placePanel = Symbol('placePanel');
 export const $isParagraph = Symbol('isParagraph');
 export const $scrollBy = Symbol('scrollBy');
 export const $outer = Symbol('outer');

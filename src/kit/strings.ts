@@ -66,6 +66,7 @@ export const englishStrings = {
   smaller: 'Smaller',
   larger: 'Larger',
   reset: 'Reset',
+  mirror: 'Mirror',
   /** For screen readers: percentages of the view's width and height, and CSS pixels. */
   placement: (x: number, y: number, size: number): string =>
     `${x}% across, ${y}% down, size ${size}`,

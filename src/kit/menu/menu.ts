@@ -1,4 +1,4 @@
-import { Action, type ScreenOptions, type UI } from 'phaser-input-system';
+import { Action, type Point, type Rect, type ScreenOptions, type UI } from 'phaser-input-system';
 import { check, demand, oneOf } from '../../util/checks';
 import { subtree } from '../../phaser/objects';
 import { LABEL } from '../checks';
@@ -11,6 +11,7 @@ import {
   $erase,
   $heightFor,
   $place,
+  $placePanel,
   $rows,
   $wantedWidth,
 } from '../internal';
@@ -49,6 +50,8 @@ export class Menu extends Page {
   readonly actionBar: ActionBar | undefined;
   /** The panel behind its rows. */
   readonly panel: Phaser.GameObjects.Container;
+  /** Chooses another place for the panel than the one that it is given, in theme pixels. @internal */
+  [$placePanel]: ((panel: Rect) => Point) | undefined;
   readonly #settings: MenuOptions;
   readonly #panel: Decoration;
   readonly #backdrop: Decoration | undefined;
@@ -173,10 +176,16 @@ export class Menu extends Page {
     const body = Math.min(needed, Math.max(rowHeight, free - titleHeight));
     const height = titleHeight + stripHeight + body + noticeHeight + barHeight + 2 * padding;
 
-    const left = area.x + (area.width - width) / 2;
-    const top = area.y + (settings.align === 'top' ? margin : (area.height - height) / 2);
+    const box = {
+      x: area.x + (area.width - width) / 2 - padding,
+      y: area.y + (settings.align === 'top' ? margin : (area.height - height) / 2),
+      width: width + 2 * padding,
+      height,
+    };
+    const { x, y: top } = this[$placePanel]?.(box) ?? box;
+    const left = x + padding;
     const bodyTop = top + padding + titleHeight + stripHeight;
-    kit.place(this.#panel.resize(width + 2 * padding, height), left + width / 2, top + height / 2);
+    kit.place(this.#panel.resize(box.width, height), left + width / 2, top + height / 2);
     stack(kit, [{ cells: [title] }], width, top + padding, left);
     strip?.layOut(width, top + padding + titleHeight, left);
     this.scroller.setVisible(!strip);
