@@ -49,16 +49,21 @@ export async function measureRow(browser, origin, suiteName, suite, row) {
       }
     }
   }
-  for (const { context } of contenders) await context.close();
+  for (const contender of contenders) {
+    contender.gauge = await contender.tab.evaluate(() => bench.gauge());
+    await contender.context.close();
+  }
 
-  const totals = contenders.map(({ name, samples }) => ({
+  const totals = contenders.map(({ name, samples, gauge }) => ({
     name,
+    gauge,
     micros: Math.min(...samples.time),
     bytes: median(samples.garbage),
   }));
   const [baseline, ...others] = totals;
-  const above = others.map(({ name, micros, bytes }) => ({
+  const above = others.map(({ name, micros, bytes, gauge }) => ({
     name,
+    gauge,
     micros: micros - baseline.micros,
     bytes: bytes - baseline.bytes,
   }));

@@ -60,6 +60,7 @@ export async function start(suiteName, contenderName, row) {
   let timedPeriods = Math.ceil((warmUpPeriods * SAMPLE_MS) / WARM_UP_MS);
 
   return {
+    gauge: () => contender.gauge?.(scene),
     time() {
       const begin = performance.now();
       step(timedPeriods);

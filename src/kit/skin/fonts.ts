@@ -23,12 +23,16 @@ export interface Font {
 const LINE_HEIGHT = 1.3;
 export const BASELINE = 0.36;
 
+const MAX_CACHED_WIDTHS = 4000;
+
 let ruler: CanvasRenderingContext2D | undefined;
 
 /** A font that the browser draws. */
 export class CssFont implements Font {
   readonly lineHeight: number;
   private readonly css: string;
+  /** Each layout measures every label again. */
+  private readonly widths = new Map<string, number>();
 
   constructor(
     family: string,
@@ -40,9 +44,14 @@ export class CssFont implements Font {
   }
 
   width(text: string): number {
-    ruler ??= document.createElement('canvas').getContext('2d')!;
-    ruler.font = this.css;
-    return ruler.measureText(text).width;
+    const { widths } = this;
+    if (!widths.has(text)) {
+      if (widths.size >= MAX_CACHED_WIDTHS) widths.clear();
+      ruler ??= document.createElement('canvas').getContext('2d')!;
+      ruler.font = this.css;
+      widths.set(text, ruler.measureText(text).width);
+    }
+    return widths.get(text)!;
   }
 
   picture(text: string, color: string): Picture {
