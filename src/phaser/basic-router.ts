@@ -1,7 +1,7 @@
 import { MOUSE_ID } from '../core/devices/control-names';
 import type { DeviceEvent } from '../core/devices/device-queue';
 import type { GamePointer } from '../core/pointers/game-pointer';
-import type { Contender, PointerOwner } from '../core/pointers/touch';
+import { pointerKind, type Contender, type PointerOwner } from '../core/pointers/touch';
 import { clickableIn, interactivesAt } from './clickables';
 import type { Hearing } from './hearing';
 
@@ -38,7 +38,7 @@ export class BasicRouter<Host extends RouterHost = RouterHost> {
   assign(event: DeviceEvent, _touchIdentifier?: number): boolean {
     const { host } = this;
     const isPress = event.type === 'down';
-    event.ignored = host.hearing.gamePaused;
+    event.ignored = this.isDeaf(event);
     event.clicked = isPress && !event.ignored && !!clickableIn(interactivesAt(host.game, event));
     event.owner = this.decide(event);
     // A touch that something listens for must not also scroll the page, nor come back as a click.
@@ -52,5 +52,11 @@ export class BasicRouter<Host extends RouterHost = RouterHost> {
     if (ignored) return ownedBy([IGNORED]);
     if (clicked) return { contenders: [], claimedBy: 'game object' };
     return { contenders: [hearing.pointersReachGame ? gamePointer : gamePointer.backdrop] };
+  }
+
+  /** Whether the game is paused, or Phaser has locked this pointer. It is then left to Phaser and the page. */
+  protected isDeaf(event: DeviceEvent): boolean {
+    const { hearing } = this.host;
+    return hearing.gamePaused || hearing.locks.has(pointerKind(event));
   }
 }

@@ -2,6 +2,7 @@ import type { ActionMap } from '../core/actions/action-map';
 import type { Binding } from '../core/actions/binding';
 import type { ActionDefinition } from '../core/actions/definition';
 import { MODIFIERS, type Modifier } from '../core/devices/control-names';
+import { control } from '../core/devices/controls';
 import type { DeviceHost } from '../core/devices/device-host';
 import { DeviceQueue } from '../core/devices/device-queue';
 import type { BindingsSource } from '../core/pipeline/action-bindings';
@@ -20,13 +21,16 @@ import { GamePointer } from '../core/pointers/game-pointer';
 import { PointerEventPoster } from '../core/pointers/pointer-events';
 import { PointerIntake } from '../core/pointers/pointer-intake';
 import { Pointers } from '../core/pointers/pointers';
+import { pointerKind } from '../core/pointers/touch';
 import { attempt } from '../util/callbacks';
+import { BOOLEAN } from '../util/checks';
 import { enlist, remove } from '../util/list';
 import { knownName } from '../util/names';
 import { BasicRouter } from './basic-router';
-import type { AnyFeature, FeatureId } from './feature';
+import type { AnyFeature, Feature, FeatureId } from './feature';
 import { Features, inSetupOrder } from './features';
-import { Hearing, type Blocker, type Listener } from './hearing';
+import { Hearing, lockableOf, type Blocker, type Listener } from './hearing';
+import { Locks, type Lockable } from './locks';
 import type { PointerRouter } from './pointer-router';
 import type { View } from './view';
 import { pageToView, pixelSizeOf } from './viewport';
@@ -72,6 +76,23 @@ export const MAX_EVENT_LEAD = 250;
 /** Keeps two callbacks that enable each other's actions from freezing the game. */
 const MAX_DELIVERY_ROUNDS = 8;
 
+/** What `inputSystem.configure` takes with no feature. */
+export interface CoreConfig {
+  /** Goes on hearing pads while another window has the focus. @defaultValue false */
+  padsInBackground?: boolean;
+}
+
+const coreOptions: Feature<Devices> = {
+  name: 'core',
+  setup: (input) => input.devices,
+  options: {
+    padsInBackground: {
+      rule: BOOLEAN,
+      apply: (devices, value: boolean) => (devices.padsInBackground = value),
+    },
+  },
+};
+
 const inputs = new WeakMap<Phaser.Game, GameInput>();
 
 /** All the input of one game. It runs once a step, before any scene. Its public members are what features use. */
@@ -84,7 +105,7 @@ export class GameInput {
   readonly dispatcher = new Dispatcher();
   readonly scenes = new SceneList(this.dispatcher);
   readonly features = new Features();
-  readonly hearing = new Hearing();
+  readonly hearing = new Hearing(new Locks(this.game, this.clock));
   readonly activity = new Activity(this.scenes);
   readonly processor = new Processor(
     this.clock,
@@ -118,6 +139,8 @@ export class GameInput {
   /** From when input for a step is first processed, perhaps in a browser event, until that step ends. */
   private frameHasBegun = false;
   private isStepping = false;
+  /** The game steps although its loop is not running. */
+  private isSteppedByHand = false;
   private reportedRevision = -1;
 
   /** @internal */
@@ -140,15 +163,17 @@ export class GameInput {
     this.queue.pixelSize = pixelSizeOf(game.scale);
     if (game.device.input.touch) this.activity.device = 'touch';
 
+    this.install(coreOptions);
     this.on('reset', () => this.handles.cancelAll());
     game.events
       .on('prestep', this.step, this)
       .on('poststep', () => {
         this.clock.betweenFrames = true;
         this.isStepping = false;
+        this.followGame();
       })
-      .on('pause', this.followPause, this)
-      .on('resume', this.followPause, this)
+      .on('pause', this.followGame, this)
+      .on('resume', this.followGame, this)
       .once('destroy', () => lifetime.abort());
   }
 
@@ -185,7 +210,10 @@ export class GameInput {
       this.handles,
       map,
       options,
-      (enabled, state) => this.hearing.refusal(options, state, enabled),
+      {
+        refusal: (enabled, state) => this.hearing.refusal(options, state, enabled),
+        unlockedAt: (state) => this.hearing.locks.unlockedAt(lockableOf(state), options.scene),
+      },
       onDestroy,
     );
   }
@@ -224,6 +252,8 @@ export class GameInput {
       for (const handle of this.handles.all) handle.refresh();
       this.processor.invalidate();
       this.processor.reroute();
+      for (const touch of this.pointers.touches)
+        if (this.isLocked(pointerKind(touch))) this.pointers.cancel(touch);
       this.pointers.refresh();
       this.gamePointer.events.refresh();
       this.run('refresh');
@@ -281,6 +311,17 @@ export class GameInput {
     for (let i = 0; i < hooks.length; i++) attempt(hooks[i], pad);
   }
 
+  /** Catches up with what the game has changed. @internal */
+  prepare(): void {
+    if (this.hearing.locks.update()) this.refresh();
+    this.run('prepare');
+  }
+
+  /** Whether Phaser has locked a device for the whole game. @internal */
+  isLocked(device: Lockable): boolean {
+    return this.hearing.locks.has(device);
+  }
+
   /** Lets the game react to the input so far, so that the next press meets what came of it. @internal */
   deliver(): void {
     const { processor, dispatcher } = this;
@@ -289,15 +330,15 @@ export class GameInput {
     for (let round = 0; round < MAX_DELIVERY_ROUNDS && dispatcher.pending; round++) {
       this.handles.collect();
       dispatcher.deliver();
-      this.run('prepare');
+      this.prepare();
       processor.reroute();
     }
   }
 
   private step(time: number): void {
     const { queue, devices } = this;
-    // `game.pause()` can be undone by setting the flag, with no event.
-    if (this.hearing.gamePaused) this.followPause();
+    this.isSteppedByHand = !this.game.loop.running;
+    this.followGame();
     // A scene that threw in the last step kept it from ending.
     this.isStepping = false;
     queue.time = time;
@@ -361,15 +402,33 @@ export class GameInput {
     this.run('listenersChanged');
   }
 
-  /** A paused game takes no steps, so nothing may be left held, nor be heard late. */
-  private followPause(): void {
+  /**
+   * Catches up with a pause or a lock, most of which come with no event. A game that is paused, or
+   * whose loop sleeps, takes no steps, so nothing may be left held, nor be heard late.
+   */
+  private followGame(): void {
     const { hearing, game } = this;
-    if (hearing.gamePaused === game.isPaused) return;
+    const paused =
+      game.isPaused || (game.loop.started && !game.loop.running && !this.isSteppedByHand);
+    if (hearing.locks.update()) this.refresh();
+    if (hearing.gamePaused === paused) return;
     // Whatever is in the queue on resuming counts as pressed earlier, so the pads must be in it too.
-    if (hearing.gamePaused) this.devices.pollPads();
-    hearing.gamePaused = game.isPaused;
+    if (!paused) this.devices.pollPads();
+    hearing.gamePaused = paused;
     this.refresh();
     this.reportListeners();
+  }
+
+  /** Whether a key would scroll the page around the game's iframe, although the game has a use for it at times. */
+  private keepsFromHostPage(name: string, modifiers: Modifier[]): boolean {
+    return (
+      window.top !== window &&
+      !modifiers.length &&
+      /^(Arrow|Space|Page|Home|End)/.test(name) &&
+      this.processor.matcher
+        .bindingsOn(control(name))
+        .some(({ receiver }) => receiver.refusal() !== 'disabled')
+    );
   }
 
   private deviceHost(): DeviceHost {
@@ -383,8 +442,11 @@ export class GameInput {
         if (event.type === 'down') game.scale.updateBounds();
         pageToView(game.scale, event);
       },
-      wouldTake: (name, modifiers) => this.wouldTake(name, modifiers),
+      wouldTake: (name, modifiers) =>
+        this.wouldTake(name, modifiers) || this.keepsFromHostPage(name, modifiers),
+      beforeEvent: () => this.followGame(),
       assignPointer: (event, identifier): boolean => {
+        if (event.type === 'down' && this.handles.all.size) this.devices.focus.leaveTextField();
         this.run('prepare');
         this.devices.runPointerTaps(event);
         return this.router.assign(event, identifier);

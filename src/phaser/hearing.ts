@@ -1,16 +1,19 @@
 import type { Refusal } from '../core/pipeline/compiled-binding';
 import type { ControlState, Press } from '../core/pipeline/device';
 import type { Blocking } from '../core/pipeline/route-report';
+import type { Lockable, Locks } from './locks';
 import { isRunning, isShown, type GameObject } from './objects';
 
 /** Something that wants input. */
 export interface Listener {
-  /** It hears only while this scene runs. */
+  /** It hears only while this scene runs, and while Phaser's input is enabled there. */
   readonly scene?: Phaser.Scene;
   /** It hears only this player. */
   readonly player?: number;
-  /** It is part of what blocks the game, as a menu's bindings are, and so is not blocked itself. */
+  /** It is part of what blocks the game, as a menu's bindings are, and so is not blocked itself, nor paused with its scene. */
   readonly aboveBlockers?: boolean;
+  /** It is worked by the mouse and by fingers, and so cannot hear while Phaser has locked those. */
+  readonly byPointer?: boolean;
   /** Any further reason not to hear one control, or without one, any control. */
   refusal?(state?: ControlState): Refusal | undefined;
 }
@@ -32,6 +35,10 @@ export interface Blocker {
 const GAME_POINTERS: Listener = { player: 0 };
 const ABOVE_BLOCKERS: Listener = { aboveBlockers: true };
 
+/** An on-screen stick stands in for a pad, but it is a pointer that works it. */
+export const lockableOf = (state?: ControlState): Lockable =>
+  state && !state.device.virtual ? state.device.kind : 'pointer';
+
 /** Answers "why can this not hear?" for every handle, scene, control and object. */
 export class Hearing implements Blocking {
   /** The whole game is paused, so no steps come. @internal */
@@ -40,6 +47,12 @@ export class Hearing implements Blocking {
   readonly blockers: Blocker[] = [];
   /** How many callers have all input to themselves. @internal */
   grabs = 0;
+
+  /** @internal */
+  constructor(
+    /** @internal */
+    readonly locks: Locks,
+  ) {}
 
   /** Whether something, such as a rebinding capture, has all input to itself. */
   get isGrabbed(): boolean {
@@ -58,11 +71,13 @@ export class Hearing implements Blocking {
   /** Why a listener cannot hear a control, or without one, any control. `undefined` if it can. */
   refusal(listener: Listener, state?: ControlState, enabled = true): Refusal | undefined {
     if (!enabled) return 'disabled';
-    if (this.gamePaused || (listener.scene && !isRunning(listener.scene))) return 'paused';
+    const { scene, aboveBlockers } = listener;
+    if (this.gamePaused || (scene && !aboveBlockers && !isRunning(scene))) return 'paused';
+    if ((state || listener.byPointer) && this.locks.has(lockableOf(state), scene)) return 'locked';
     if (this.isGrabbed) return 'blocked';
     const player = state ? state.device.player : listener.player;
     if (listener.player !== undefined && listener.player !== player) return 'player';
-    if (!listener.aboveBlockers && this.blockerOf(player) !== undefined) return 'blocked';
+    if (!aboveBlockers && this.blockerOf(player) !== undefined) return 'blocked';
     return listener.refusal?.(state);
   }
 
@@ -71,6 +86,7 @@ export class Hearing implements Blocking {
    * `byOwner` asks about the menu's own player, and not about pointers.
    */
   objectRefusal(object: GameObject, byOwner = false): Refusal | undefined {
+    if (!byOwner && this.locks.has('pointer', object.scene)) return 'locked';
     for (let i = 0; i < this.blockers.length; i++) {
       const reached = this.blockers[i].reaches?.(object, byOwner);
       if (reached !== undefined)

@@ -10,9 +10,9 @@ import type { Point } from '../util/math';
 import { viewToWorld } from './camera';
 import type { AnyFeature } from './feature';
 import { BUILT_IN } from './features';
-import { GameInput, gameInputOf } from './game-input';
+import { GameInput, gameInputOf, type CoreConfig } from './game-input';
 import { Installer } from './installer';
-import type { GameObject } from './objects';
+import { hasStopped, type GameObject } from './objects';
 import Runtime from './runtime';
 import { SceneInput } from './scene-input';
 
@@ -30,7 +30,7 @@ const plugins = new WeakMap<Phaser.Scene, InputSystem>();
 type Callback<Arguments> = (...args: Extract<Arguments, unknown[]>) => void;
 
 /** `this.inputSystem`, without any feature. Whatever a scene sets up through it ends when that scene stops. */
-export class InputSystem<Config extends object = object, Events = CoreEvents>
+export class InputSystem<Config extends object = CoreConfig, Events = CoreEvents>
   extends Runtime.Plugins.ScenePlugin
 {
   /** In the order that they are set up. @internal */
@@ -67,14 +67,13 @@ export class InputSystem<Config extends object = object, Events = CoreEvents>
     const { events } = this.systems!;
     const input = (this.#input = GameInput.of(this.game));
     const follow = (): void => {
-      input.run('prepare');
+      input.prepare();
       input.refresh();
     };
     const stop = (): void => {
       const ending = this.#current;
+      this.#current = undefined;
       ending?.end();
-      // A cancel listener may have stopped and started the scene again.
-      if (this.#current === ending) this.#current = undefined;
     };
     for (const event of STATE_EVENTS) events.on(event, follow);
     events.on('shutdown', stop).once('destroy', stop);
@@ -113,7 +112,7 @@ export class InputSystem<Config extends object = object, Events = CoreEvents>
   }
 
   /** Changes game-wide settings. */
-  configure(config: Config): this {
+  configure(config: Config & CoreConfig): this {
     this.#input.features.configure(config);
     return this;
   }
@@ -151,6 +150,7 @@ export class InputSystem<Config extends object = object, Events = CoreEvents>
   }
 
   get #scene(): SceneInput {
+    if (this.#current?.hasEnded && !hasStopped(this.scene!)) this.#current = undefined;
     return (this.#current ??= new SceneInput(this.#input, this.scene!));
   }
 

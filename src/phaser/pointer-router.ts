@@ -108,10 +108,10 @@ export class PointerRouter extends BasicRouter<Host> {
    */
   override assign(event: DeviceEvent, identifier?: number): boolean {
     const { game, hearing, gamePointer } = this.host;
-    const { gamePaused } = hearing;
+    const isDeaf = this.isDeaf(event);
     if (event.type !== 'down') {
-      event.ignored = gamePaused;
-      const isTaken = !!(event.owner = this.decide(event)).takeWheel && !gamePaused;
+      event.ignored = isDeaf;
+      const isTaken = !!(event.owner = this.decide(event)).takeWheel && !isDeaf;
       this.presses.wheelIsWithheld = isTaken && event.type === 'wheel';
       return isTaken;
     }
@@ -119,12 +119,12 @@ export class PointerRouter extends BasicRouter<Host> {
     // `ignored` and `clicked` depend on what a replay cannot know, so they are kept on the event.
     const found = this.find(event);
     const hits = interactivesAt(game, event);
-    event.ignored = gamePaused || this.filters.some((filter) => filter(event, found.object));
+    event.ignored = isDeaf || this.filters.some((filter) => filter(event, found.object));
     event.clicked = !event.ignored && this.clickableWins(hits, found);
     const { contenders } = (event.owner = this.decide(event, found));
 
-    const exposure = gamePaused ? 'all' : this.exposureOf(event, found, hits);
-    const owned = !event.clicked && !gamePaused && contenders[0] !== gamePointer;
+    const exposure = isDeaf ? 'all' : this.exposureOf(event, found, hits);
+    const owned = !event.clicked && !isDeaf && contenders[0] !== gamePointer;
     const { id, button } = event;
     const scenes = game.scene.getScenes(true);
     this.presses.add({

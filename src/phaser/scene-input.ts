@@ -5,11 +5,13 @@ import { attempt } from '../util/callbacks';
 import { enlist } from '../util/list';
 import type { GameInput } from './game-input';
 import type { Listener } from './hearing';
+import { hasStopped } from './objects';
 
 /** All that a scene has set up since it started. Ending it leaves nothing behind. */
 export class SceneInput {
   /** The emitter behind `inputSystem.on`. */
   readonly events: SceneEvents;
+  private ended: boolean;
   private readonly cleanUps = new Set<() => void>();
   private readonly members = new Map<string, unknown>();
 
@@ -18,18 +20,26 @@ export class SceneInput {
     readonly input: GameInput,
     readonly scene: Phaser.Scene,
   ) {
-    const pointers: Listener = { scene, player: 0 };
+    const pointers: Listener = { scene, player: 0, byPointer: true };
+    this.ended = hasStopped(scene);
     this.events = new SceneEvents(
       input.features.events,
       input.dispatcher,
       () => !input.hearing.refusal(pointers),
     );
     this.onEnd(enlist(input.scenes.all, this.events));
+    input.gamePointer.events.refresh();
   }
 
-  /** Runs a callback when the scene stops. */
+  /** Its scene has stopped. An `async create()` can go on after that, and must then have no effect. */
+  get hasEnded(): boolean {
+    return this.ended;
+  }
+
+  /** Runs a callback when the scene stops, or at once if it has stopped. */
   onEnd(cleanUp: () => void): void {
-    this.cleanUps.add(cleanUp);
+    if (this.ended) cleanUp();
+    else this.cleanUps.add(cleanUp);
   }
 
   /** Makes an action map live until the scene stops, as `inputSystem.use` does. */
@@ -42,8 +52,8 @@ export class SceneInput {
       cleanUps.delete(destroy);
       input.gameHandles.delete(handle as InputHandle);
     });
-    cleanUps.add(destroy);
     input.gameHandles.add(handle as InputHandle);
+    this.onEnd(destroy);
     return handle;
   }
 
@@ -60,6 +70,7 @@ export class SceneInput {
   /** @internal */
   end(): void {
     const { input } = this;
+    this.ended = true;
     input.dispatcher.batch(() => {
       input.refresh();
       for (const cleanUp of this.cleanUps) attempt(cleanUp);

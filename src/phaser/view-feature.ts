@@ -3,6 +3,7 @@ import type { ViewService } from './game-input';
 import { locator } from './locator';
 import { PointerRouter } from './pointer-router';
 import { View } from './view';
+import { ViewportWatcher } from './viewport';
 
 /**
  * Screen space, hit testing and pointer ownership: `inputSystem.view`. The features that draw, or
@@ -14,7 +15,8 @@ export const viewFeature: Feature<ViewService> = {
     const router = (input.router = new PointerRouter(input));
     // The locator is shared, and its last object would keep this game in memory.
     input.signal.addEventListener('abort', () => locator.at());
-    return { router, view: new View(input.game, router, input.pointers, input.hearing) };
+    const watcher = new ViewportWatcher(input.game, input.signal);
+    return { router, view: new View(input.game, router, input.pointers, input.hearing, watcher) };
   },
   members: {
     view({ router, view }) {

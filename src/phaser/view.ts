@@ -9,7 +9,7 @@ import type { Camera, GameObject } from './objects';
 import type { PointerRouter } from './pointer-router';
 import { ScreenSpace, type TopLayer } from './screen-space';
 import type { PointerTarget } from './targets';
-import { measureViewport } from './viewport';
+import type { ViewportWatcher } from './viewport';
 
 /** What `viewFeature` adds to `this.inputSystem`. */
 export interface ViewMembers {
@@ -19,7 +19,6 @@ export interface ViewMembers {
 
 /** Screen space, hit testing and pointer ownership. Points are game pixels from the view's top left. */
 export class View {
-  private measured: Viewport | undefined;
   private simulated: Viewport | undefined;
   private ownSpace: ScreenSpace | undefined;
 
@@ -29,13 +28,12 @@ export class View {
     private readonly router: PointerRouter,
     private readonly pointers: Pointers,
     private readonly hearing: Hearing,
-  ) {
-    game.scale.on('resize', () => (this.measured = undefined));
-  }
+    private readonly watcher: ViewportWatcher,
+  ) {}
 
-  /** The view's size, scale and safe area. It is a new object after each resize. */
+  /** The view's size, scale and safe area. It is a new object after each resize, and whenever the safe area changes. */
   get viewport(): Viewport {
-    return this.simulated ?? (this.measured ??= measureViewport(this.game));
+    return this.simulated ?? this.watcher.viewport;
   }
 
   /** Lays everything out for this viewport, as a replay must. Without one, for the real one again. */

@@ -61,9 +61,14 @@ export class TestGame {
     return (pads[index] = pad);
   }
 
-  /** The window loses focus. */
+  /** The window loses focus. Pads are not heard until `focus`. */
   blur(): void {
     send(this, window, new Event('blur'));
+  }
+
+  /** The window gets the focus back. */
+  focus(): void {
+    send(this, window, new Event('focus'));
   }
 
   /** The phone's Back button. */

@@ -40,14 +40,19 @@ for (const [spelling, name] of Object.entries({
   spell(spelling, name);
 }
 
-/** The proper name for any accepted spelling. Throws for the rest, with a suggestion. */
-export function properName(spelling: string): string {
+/** The proper name for any accepted spelling. */
+export function findName(spelling: string): string | undefined {
   const folded = fold(spelling);
   // A feature may have defined the control after the spellings were listed.
-  const name = spellings.get(folded) ?? properNames().find((it) => fold(it) === folded);
+  return spellings.get(folded) ?? properNames().find((it) => fold(it) === folded);
+}
+
+/** The same, but it throws for any other text, with a suggestion. */
+export function properName(spelling: string): string {
+  const name = findName(spelling);
   if (name) return name;
   // A and B change places between makers, so pad buttons go by position.
-  const face = /^pad\.?([abxy])$/.exec(folded);
+  const face = /^pad\.?([abxy])$/.exec(fold(spelling));
   const meant = face && `Pad.${PAD_BUTTONS['abxy'.indexOf(face[1])]}`;
   if (meant) throw new Error(`Unknown control ${quote(spelling.trim())}. Did you mean "${meant}"?`);
   throw unknownName('control', spelling.trim(), properNames());

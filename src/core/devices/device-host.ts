@@ -16,6 +16,8 @@ export interface DeviceHost {
    * the browser's default should be prevented.
    */
   assignPointer(event: DeviceEvent, touchIdentifier?: number): boolean;
+  /** Called at the start of a browser event that may queue a press or a release. */
+  beforeEvent(): void;
   /** Called at the end of a browser event, after Phaser's listeners, with the first event that it queued. */
   afterEvent(firstIndex: number): void;
 }
@@ -73,6 +75,7 @@ export function listen<E extends Event>(
   const addLate = (): void => target.addEventListener(type, late, { passive: false });
   const removeLate = (): void => target.removeEventListener(type, late);
   const early = (event: Event): void => {
+    host.beforeEvent();
     firstIndex = queue.count;
     prevent = handler(event as E);
     if (!prevent || target !== window) return;

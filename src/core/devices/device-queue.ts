@@ -8,7 +8,8 @@ import type { PointerOwner } from '../pointers/touch';
  * - `wheel`, `zoom`: the wheel turned, or a trackpad was pinched, by `dx`, `dy` notches.
  * - `connect`, `disconnect`: the pad `name` came to or left the slot `id`.
  * - `reset`: the page lost focus or was hidden.
- * - `typed`: some key went to a text field.
+ * - `typed`: some key went to a text field, or to another control of the page.
+ * - `touched`: a finger landed on the page, and not on the game.
  */
 export type DeviceEventType =
   | 'control'
@@ -23,7 +24,8 @@ export type DeviceEventType =
   | 'connect'
   | 'disconnect'
   | 'reset'
-  | 'typed';
+  | 'typed'
+  | 'touched';
 
 /** One thing that a device did, as plain data. The objects are reused from step to step. */
 export class DeviceEvent {

@@ -1,32 +1,35 @@
-import { MODIFIERS, type Modifier } from './control-names';
+import { findName } from '../actions/spellings';
+import { DIGITS, MODIFIERS, NAMED_KEYS, type Modifier } from './control-names';
 import { control, controls } from './controls';
 import { enqueue, heldModifiers, listen, type DeviceHost } from './device-host';
 import type { DeviceEventType } from './device-queue';
+import type { PageFocus } from './page-focus';
 
-const IME_KEY_CODE = 229;
 const TIZEN_BACK = 10009;
 const WEBOS_BACK = 461;
-const NOT_TEXT = /^(button|checkbox|color|file|image|radio|range|reset|submit)$/;
 
-function isTyping(event: KeyboardEvent): boolean {
-  // The path reaches into open shadow roots, where `target` stops at the host.
-  const element = event.composedPath()[0] as HTMLInputElement;
-  return (
-    event.isComposing ||
-    event.keyCode === IME_KEY_CODE ||
-    element.isContentEditable ||
-    (/^(INPUT|TEXTAREA|SELECT)$/.test(element.tagName) && !NOT_TEXT.test(element.type))
-  );
-}
+/** What a US keyboard's keys type, with and without Shift, where that is not their name. */
+const SIGNS = `)!@#$%^&*( _+{}|:"~<>?0123456789 -=[]\\;'\`,./`;
+const SIGN_KEYS = [
+  ...DIGITS,
+  'Space',
+  ...NAMED_KEYS.slice(NAMED_KEYS.indexOf('Minus')).slice(0, 11),
+];
 
 /** Whether a key is a TV remote's Back. */
 export const isBackKey = ({ key, keyCode }: KeyboardEvent): boolean =>
   keyCode === TIZEN_BACK || keyCode === WEBOS_BACK || key === 'GoBack';
 
 function controlName(event: KeyboardEvent): string | undefined {
+  const { code, key, location } = event;
   if (isBackKey(event)) return 'System.Back';
-  // Remotes name their arrows and Enter, but give no code.
-  return controls.get(event.code || event.key)?.name;
+  if (code && !/^(OS|Unidentified)/.test(code)) return controls.get(code)?.name;
+  // Remotes and on-screen keyboards give no code, and before version 118 Firefox calls Meta `OS`.
+  const sign = key?.length === 1 ? SIGN_KEYS[SIGNS.indexOf(key) % SIGN_KEYS.length] : undefined;
+  const name = findName(sign ?? (key === 'OS' ? 'Meta' : (key ?? '')));
+  const stem = MODIFIERS[name as Modifier];
+  const isRight = location === 2 || code === 'OSRight';
+  return controls.get(stem ? stem + (isRight ? 'Right' : 'Left') : name!)?.name;
 }
 
 // macOS reports Caps Lock's light, not its key: one press is a keydown, the next a keyup.
@@ -41,6 +44,7 @@ export class Keyboard {
   constructor(
     private readonly host: DeviceHost,
     target: EventTarget,
+    private readonly focus: PageFocus,
   ) {
     listen(host, target, 'keydown', (event: KeyboardEvent) => this.keyDown(event));
     listen(host, window, 'keyup', (event: KeyboardEvent) => this.keyUp(event));
@@ -65,7 +69,7 @@ export class Keyboard {
       const stem = MODIFIERS[modifier];
       if (flagged.includes(modifier)) {
         // A Shift that went to a text field is not the game's.
-        const typed = event.type === 'keyup' && isTyping(event as KeyboardEvent);
+        const typed = event.type === 'keyup' && this.focus.takes(event as KeyboardEvent);
         if (!typed && !this.holds(stem)) this.press(event, `${stem}Left`, 'held');
       } else if (event.isTrusted) {
         this.lift(event, `${stem}Left`);
@@ -76,7 +80,7 @@ export class Keyboard {
 
   private keyDown(event: KeyboardEvent): boolean {
     const name = controlName(event);
-    if (name !== 'System.Back' && isTyping(event)) {
+    if (name !== 'System.Back' && this.focus.takes(event)) {
       if (!event.repeat) enqueue(this.host, event, 'typed');
       return false;
     }
@@ -101,7 +105,7 @@ export class Keyboard {
     const { modifier } = control(name);
     // Windows sends only the keyup of Print Screen.
     const unseen = isLatch(name) || (name === 'PrintScreen' && !this.held.has(name));
-    if (unseen && !isTyping(event)) this.press(event, name, 'control');
+    if (unseen && !this.focus.takes(event)) this.press(event, name, 'control');
     this.lift(event, name);
     // macOS sends no keyup for other keys while Meta is down.
     if (modifier === 'Meta') {

@@ -46,7 +46,7 @@ export class Mouse {
     if (!BUTTON_BITS[button] || !isOnGame(this.host, event) || this.touchScreen.emulates(event))
       return false;
     this.keyboard.syncModifiers(event);
-    this.up(event, button);
+    this.up(event, button, 'abort');
     this.held |= BUTTON_BITS[button];
     this.lastButton = button;
     const press = this.add(event, 'down');
@@ -55,10 +55,10 @@ export class Mouse {
     return (this.bound[button] = this.wouldTake(event, MOUSE_BUTTONS[button])) || owned;
   }
 
-  private up(event: MouseEvent, button: number): boolean {
+  private up(event: MouseEvent, button: number, type: 'up' | 'abort' = 'up'): boolean {
     if (!(this.held & BUTTON_BITS[button])) return false;
     this.held &= ~BUTTON_BITS[button];
-    this.add(event, 'up').button = button;
+    this.add(event, type).button = button;
     return button > 2 && this.bound[button];
   }
 
@@ -70,9 +70,9 @@ export class Mouse {
 
   private move(event: MouseEvent): void {
     if (this.touchScreen.emulates(event)) return;
-    // A context menu or another frame can swallow a release.
+    // A context menu or another frame can swallow a release. Where it happened is then unknown.
     if (this.held && !event.buttons && event.isTrusted) {
-      for (let button = 0; button < BUTTON_BITS.length; button++) this.up(event, button);
+      for (let button = 0; button < BUTTON_BITS.length; button++) this.up(event, button, 'abort');
     }
     this.add(event, 'move');
     this.host.queue.mergeMove();

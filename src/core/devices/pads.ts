@@ -1,6 +1,7 @@
 import { PAD_BUTTONS } from './control-names';
 import { RAW_AXES, RAW_BUTTONS } from './controls';
 import type { DeviceQueue } from './device-queue';
+import { PAD_QUIRKS, type PadQuirk } from './pad-quirks';
 import { RawRest } from './raw-rest';
 
 const names = (stem: string, count: number): string[] =>
@@ -16,19 +17,12 @@ const LT = PAD_BUTTONS.indexOf('LT');
 const RT = PAD_BUTTONS.indexOf('RT');
 const NO_PADS: (Gamepad | null)[] = [];
 
-/**
- * Chromium on Android calls only a few pads standard. It gives the rest no mapping, but has already
- * put their buttons and four axes in standard order (UnknownGamepadMappings in GamepadMappings.java).
- */
-const isStandard = ({ mapping, axes, buttons }: Gamepad): boolean =>
-  mapping === 'standard' ||
-  (/Android/.test(navigator.userAgent) && axes.length === 4 && buttons.length >= 16);
-
 /** The values last reported for one pad. */
 interface Snapshot {
   id: string;
   buttons: Float64Array;
   axes: Float64Array;
+  quirk: PadQuirk | undefined;
   /** Only for a pad without the standard mapping. */
   rest: RawRest | undefined;
 }
@@ -45,6 +39,11 @@ export class PadPoller {
   /** Makes the next poll report every pad and its held controls anew. */
   rescan(): void {
     this.snapshots = [];
+    this.skipPresses();
+  }
+
+  /** What the next poll finds down is no fresh press, since nobody was listening. */
+  skipPresses(): void {
     this.type = 'held';
   }
 
@@ -59,7 +58,8 @@ export class PadPoller {
     }
   }
 
-  poll(): void {
+  /** Unless `isHeard`, every control reads as at rest. */
+  poll(isHeard: boolean): void {
     const { queue, snapshots } = this;
     const pads = this.list();
     for (let slot = 0; slot < pads.length || slot < snapshots.length; slot++) {
@@ -69,44 +69,53 @@ export class PadPoller {
         queue.add('disconnect', last.id, slot);
         last = snapshots[slot] = undefined;
       }
-      if (pad) this.read(pad, slot, last ?? this.connect(pad, slot));
+      if (pad) this.read(pad, slot, last ?? this.connect(pad, slot), isHeard);
     }
-    this.type = 'control';
+    this.type = isHeard ? 'control' : 'held';
   }
 
   private connect(pad: Gamepad, slot: number): Snapshot {
+    const quirk = PAD_QUIRKS.find((it) => it.applies(pad, navigator.userAgent));
     this.queue.add('connect', pad.id, slot);
     return (this.snapshots[slot] = {
       id: pad.id,
       buttons: new Float64Array(RAW_BUTTONS),
       axes: new Float64Array(RAW_AXES),
-      rest: isStandard(pad) ? undefined : new RawRest(pad),
+      quirk,
+      rest: quirk || pad.mapping === 'standard' ? undefined : new RawRest(pad),
     });
   }
 
-  private read({ buttons, axes }: Gamepad, slot: number, last: Snapshot): void {
+  private read({ buttons, axes }: Gamepad, slot: number, last: Snapshot, isHeard: boolean): void {
     const { queue, type } = this;
-    const { rest, buttons: lastButtons, axes: lastAxes } = last;
+    const { rest, quirk, buttons: lastButtons, axes: lastAxes } = last;
     let axis = 0;
     for (; !rest && axis < 4 && axis + 1 < axes.length; axis += 2) {
-      const x = axes[axis] || 0;
-      const y = axes[axis + 1] || 0;
+      const x = (isHeard && axes[axis]) || 0;
+      const y = (isHeard && axes[axis + 1]) || 0;
       if (x === lastAxes[axis] && y === lastAxes[axis + 1]) continue;
       const event = queue.add(type, STICK_NAMES[axis / 2], slot);
       event.x = lastAxes[axis] = x;
       event.y = lastAxes[axis + 1] = y;
     }
     for (; rest && axis < rest.axisCount && axis < RAW_AXES; axis++) {
-      const value = rest.axis(axis, axes[axis] || 0, queue.time);
+      const value = isHeard ? rest.axis(axis, axes[axis] || 0, queue.time) : 0;
       if (value === lastAxes[axis]) continue;
       queue.add(type, RAW_AXIS_NAMES[axis], slot).x = lastAxes[axis] = value;
     }
     const buttonNames = rest ? RAW_BUTTON_NAMES : BUTTON_NAMES;
     for (let i = 0, count = Math.min(buttons.length, RAW_BUTTONS); i < count; i++) {
-      const button = buttons[i];
+      const button = buttons[quirk?.buttons?.[i] ?? i];
+      const isTrigger = i === LT || i === RT;
       let value = button.value;
-      if (button.pressed && !(value && (rest || i === LT || i === RT))) value = 1;
+      if (button.pressed && !(value && (rest || isTrigger))) value = 1;
       if (rest) value = rest.button(i, value);
+      else if (isTrigger && quirk?.triggerAxis) {
+        const index = quirk.triggerAxis + i - LT;
+        // It reads 0, which is half way, until it is first pulled.
+        if ((lastAxes[index] ||= axes[index])) value = Math.max(value, (axes[index] + 1) / 2);
+      }
+      if (!isHeard) value = 0;
       if (value !== lastButtons[i])
         queue.add(type, buttonNames[i], slot).x = lastButtons[i] = value;
     }

@@ -26,13 +26,18 @@ const TYPES: Record<string, DeviceEventType> = {
 /** Uses Touch Events, as Phaser does, so that both mean the same finger. */
 export class TouchScreen {
   private readonly fingers = new Map<number, Finger>();
-  private lastLift: { event: Event; finger: Finger } | undefined;
+  /** Anywhere on the page, since the mouse is followed there too. */
+  private lastLift: TouchEvent | undefined;
 
   constructor(
     private readonly host: DeviceHost,
     target: EventTarget,
   ) {
     this.listenTo(target, (event, isStart) => !isStart || isOnGame(host, event));
+    watch(host, window, 'touchstart', (event) => {
+      if (!event.composedPath().includes(host.canvas)) enqueue(host, event, 'touched');
+    });
+    watch(host, window, 'touchend', (event: TouchEvent) => (this.lastLift = event));
   }
 
   listenTo(target: EventTarget, accepts: TouchFilter): void {
@@ -55,11 +60,11 @@ export class TouchScreen {
   /** Whether the browser made this mouse event up from a tap. */
   emulates(event: MouseEvent): boolean {
     const lift = this.lastLift;
-    return (
-      !!lift &&
-      !lift.event.defaultPrevented &&
-      event.timeStamp - lift.event.timeStamp < EMULATION_TIME &&
-      length(event.clientX - lift.finger.x, event.clientY - lift.finger.y) < EMULATION_DISTANCE
+    if (!lift || lift.defaultPrevented || event.timeStamp - lift.timeStamp >= EMULATION_TIME)
+      return false;
+    return Array.from(lift.changedTouches).some(
+      ({ clientX, clientY }) =>
+        length(event.clientX - clientX, event.clientY - clientY) < EMULATION_DISTANCE,
     );
   }
 
@@ -74,8 +79,8 @@ export class TouchScreen {
     for (let i = 0, count = touches.length; i < count; i++) {
       const { identifier, clientX, clientY, force } = touches[i];
       if (type === 'down') {
-        // The list has every finger that has just landed, even those on other elements.
-        if (touches[i].target !== cause.target) continue;
+        // The list has every finger that has just landed, on whatever element.
+        if ((touches[i].target ?? cause.target) !== cause.target) continue;
         this.begin(cause, identifier, clientX, clientY);
       }
       const finger = fingers.get(identifier);
@@ -94,10 +99,7 @@ export class TouchScreen {
       if (type === 'down') finger.taken = host.assignPointer(event, identifier);
       else if (type === 'move') {
         if (host.queue.count > BACKLOG) host.queue.mergeMove();
-      } else {
-        fingers.delete(identifier);
-        this.lastLift = { event: cause, finger };
-      }
+      } else fingers.delete(identifier);
       taken ||= finger.taken;
     }
     return taken;

@@ -117,7 +117,7 @@ export class Arbiter {
     }
     if (refusal) return refusal;
     if (!binding.isHeld(state)) return 'incomplete';
-    if (!receiver.picksUp && !(fresh && state.pressedAfter(receiver.since))) return 'stale';
+    if (!receiver.picksUp && !(fresh && state.pressedAfter(receiver.since(state)))) return 'stale';
     return this.matcher.match(binding, state) ?? 'incomplete';
   }
 

@@ -22,10 +22,18 @@ export interface ActionHost {
   readonly awake: Collector[];
 }
 
+/** Answers a handle's questions about what it may hear. */
+export interface HandleHearing {
+  refusal(enabled: boolean, state?: ControlState): Refusal | undefined;
+  /** The number of the last event from before this control's device was unlocked. */
+  unlockedAt(state: ControlState): number;
+}
+
 /** What a collector needs from its handle. */
 export interface CollectorOwner extends ReceiverOwner {
   readonly destroyed: boolean;
   readonly map: ActionMap;
+  readonly hearing: HandleHearing;
   refusal(state?: ControlState): Refusal | undefined;
 }
 
@@ -43,7 +51,6 @@ export class Collector implements Receiver {
   readonly analog: boolean;
   readonly picksUp: boolean;
   enabled = true;
-  since = 0;
   /** The last value that was not zero. The action shows it for as long as it is down. */
   x = 0;
   y = 0;
@@ -52,6 +59,7 @@ export class Collector implements Receiver {
   cause: ControlState | undefined = undefined;
   nextInjection: Injection | undefined = undefined;
   isAwake = false;
+  private restartedAt = 0;
   private injection: Injection | undefined = undefined;
   /** The merged value is not zero. */
   private actuated = false;
@@ -90,6 +98,10 @@ export class Collector implements Receiver {
     return this.definition.shape === 'vector' ? length(this.x, this.y) : this.x;
   }
 
+  since(state: ControlState): number {
+    return Math.max(this.restartedAt, this.owner.hearing.unlockedAt(state));
+  }
+
   refusal(state?: ControlState): Refusal | undefined {
     return this.enabled ? this.owner.refusal(state) : 'disabled';
   }
@@ -119,7 +131,7 @@ export class Collector implements Receiver {
   /** Cancels, and ignores every press that has begun so far. */
   restart(): void {
     this.cancel();
-    this.since = this.host.clock.lastEventId;
+    this.restartedAt = this.host.clock.lastEventId;
     if (this.owner.destroyed) this.nextInjection = undefined;
     else if (this.definition.options.trigger) this.wake();
   }

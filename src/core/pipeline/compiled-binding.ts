@@ -2,8 +2,11 @@ import type { Combination } from '../actions/combinations';
 import type { Control } from '../devices/controls';
 import type { ControlState } from './device';
 
-/** Why something cannot hear: it is turned off, its scene or the game is paused, a menu or a capture is in the way, or the device is another player's. */
-export type Refusal = 'disabled' | 'paused' | 'blocked' | 'player';
+/**
+ * Why something cannot hear: it is turned off, its scene or the game is paused, one of Phaser's
+ * `enabled` flags is off, a menu or a capture is in the way, or the device is another player's.
+ */
+export type Refusal = 'disabled' | 'paused' | 'locked' | 'blocked' | 'player';
 
 /** What the processor needs to know of a handle. */
 export interface ReceiverOwner {
@@ -23,11 +26,11 @@ export interface Receiver {
   readonly analog: boolean;
   /** Takes controls that were already held. */
   readonly picksUp: boolean;
-  /** The number of the last event from before it started to hear. */
-  readonly since: number;
   /** What must have been pressed just before, oldest first, and how quickly. */
   readonly sequence: { steps: Control[][]; within: number } | undefined;
   readonly active: ActiveBinding[];
+  /** The number of the last event from before it started to hear this control's device. */
+  since(state: ControlState): number;
   /** Why it cannot hear this control, or without one, any control. */
   refusal(state?: ControlState): Refusal | undefined;
   /** Its active bindings, or their values, have changed. */

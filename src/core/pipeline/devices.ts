@@ -7,6 +7,7 @@ import type { DeviceEvent, DeviceQueue } from '../devices/device-queue';
 import { Keyboard } from '../devices/keyboard';
 import { Mouse } from '../devices/mouse';
 import { PadPoller } from '../devices/pads';
+import { PageFocus } from '../devices/page-focus';
 import { TouchScreen, type TouchFilter } from '../devices/touch-screen';
 import { Device, type ControlState, type Pad } from './device';
 
@@ -19,6 +20,11 @@ export class Devices {
   readonly pads: (Pad | undefined)[] = [];
   /** The keyboard that a key is on. Replace this to give some keys to a second player. */
   keyboardFor: (key: Control) => Device = () => this.keyboard;
+  /** @internal */
+  readonly focus: PageFocus;
+  /** @internal */
+  padsInBackground = false;
+  private hasFocus = true;
   private readonly system = new Device('system');
   /** The devices that features have added, by the controls on them. */
   private readonly added = new Map<Control, Device>();
@@ -32,14 +38,33 @@ export class Devices {
   /** @internal */
   constructor(host: DeviceHost, targets: Record<'keyboard' | 'mouse' | 'touch', EventTarget>) {
     const { signal, queue } = host;
-    const keyboard = new Keyboard(host, targets.keyboard);
+    this.focus = new PageFocus(host);
+    const keyboard = new Keyboard(host, targets.keyboard, this.focus);
     const touchScreen = (this.touchScreen = new TouchScreen(host, targets.touch));
     this.listeners = [keyboard, touchScreen, new Mouse(host, targets.mouse, keyboard, touchScreen)];
     this.queue = queue;
     this.poller = new PadPoller(queue);
-    const reset = (): void => this.reset();
-    window.addEventListener('blur', reset, { signal });
-    document.addEventListener('visibilitychange', () => document.hidden && reset(), { signal });
+    const on = (target: EventTarget, type: string, listener: () => void): void =>
+      target.addEventListener(type, listener, { signal });
+    on(window, 'blur', () => {
+      this.hasFocus = false;
+      this.reset();
+    });
+    on(window, 'focus', () => (this.hasFocus = true));
+    on(document, 'visibilitychange', () => {
+      if (!document.hidden) return;
+      this.reset();
+      this.poller.skipPresses();
+    });
+  }
+
+  /**
+   * Makes an element's controls part of the game, as those of an HTML menu are. Keys on them then
+   * reach bindings, except in a text field, and a press on the canvas leaves them the focus.
+   * Returns the function that undoes this.
+   */
+  adopt(element: Element): () => void {
+    return enlist(this.focus.adopted, element);
   }
 
   /** Adds a device that has these controls. Report their values with `send`. */
@@ -110,7 +135,8 @@ export class Devices {
 
   /** @internal */
   pollPads(): void {
-    this.poller.poll();
+    // An iframe has no focus until it is clicked, which someone who plays with a pad may never do.
+    this.poller.poll(this.hasFocus || this.padsInBackground || window.top !== window);
   }
 
   /** @internal */

@@ -1,7 +1,7 @@
 import type { ActionMap, Definitions } from '../actions/action-map';
 import { Action } from './action';
 import type { BindingsSource } from './action-bindings';
-import type { ActionHost, Collector } from './collector';
+import type { ActionHost, Collector, HandleHearing } from './collector';
 import type { Refusal } from './compiled-binding';
 import type { ControlState } from './device';
 
@@ -54,7 +54,8 @@ export class InputHandle<M extends ActionMap = ActionMap> {
     private readonly host: HandleHost,
     readonly map: M,
     options: HandleOptions<M> & { immediate?: boolean },
-    private readonly askRefusal: (enabled: boolean, state?: ControlState) => Refusal | undefined,
+    /** @internal */
+    readonly hearing: HandleHearing,
     private readonly onDestroy?: () => void,
   ) {
     const entries = Object.entries(map.actions as Definitions).map(
@@ -116,7 +117,7 @@ export class InputHandle<M extends ActionMap = ActionMap> {
 
   /** Why it cannot hear just now, or `undefined` if it can. */
   refusal(state?: ControlState): Refusal | undefined {
-    return this.deafness ?? (state && this.askRefusal(true, state));
+    return this.deafness ?? (state && this.hearing.refusal(true, state));
   }
 
   /** Cancels its actions and ends it. Its scene does this when it stops. */
@@ -134,7 +135,7 @@ export class InputHandle<M extends ActionMap = ActionMap> {
 
   /** For a feature: call this when the answer of its `refusal` option has changed for this handle alone. */
   refresh(): void {
-    const deafness = this.askRefusal(this.isEnabled && !this.destroyed);
+    const deafness = this.hearing.refusal(this.isEnabled && !this.destroyed);
     const changed = !deafness !== !this.deafness;
     this.deafness = deafness;
     if (changed || this.destroyed) for (const collector of this.collectors) collector.restart();

@@ -1,7 +1,8 @@
 import { clamp } from '../../util/math';
-import { controls, type Control } from '../devices/controls';
+import { controls, type Control, type DeviceKind } from '../devices/controls';
 import type { DeviceEvent, DeviceQueue } from '../devices/device-queue';
 import type { PointerIntake } from '../pointers/pointer-intake';
+import type { Activity } from './activity';
 import type { Clock } from './clock';
 import { Pad } from './device';
 import type { Devices } from './devices';
@@ -12,12 +13,14 @@ import type { SceneList } from './scene-events';
 /** What the intake needs from the rest of the game's input. */
 export interface IntakeHost {
   readonly queue: DeviceQueue;
+  readonly activity: Activity;
   readonly clock: Clock;
   readonly devices: Devices;
   readonly processor: Processor;
   readonly scenes: SceneList;
   /** Lets the game react to the input so far, so that the next press meets what came of it. */
   deliver(): void;
+  isLocked(device: DeviceKind): boolean;
   run(phase: 'reset'): void;
   run(phase: 'connect' | 'disconnect', pad: Pad): void;
 }
@@ -81,7 +84,7 @@ export class Intake {
     if (event.type === 'void') return processor.cancel(state);
     state.x = event.x + (target.relative ? state.x : 0);
     state.y = event.y + (target.relative ? state.y : 0);
-    processor.write(state, event.type === 'control');
+    processor.write(state, event.type === 'control' && !this.host.isLocked(target.device));
   }
 
   private other(event: DeviceEvent): void {
@@ -98,6 +101,8 @@ export class Intake {
         return this.reset();
       case 'typed':
         return this.host.scenes.announce('route', TYPED);
+      case 'touched':
+        return this.host.activity.use(this.host.devices.touch);
       case 'down':
       case 'move':
       case 'up':

@@ -105,7 +105,7 @@ export class Matcher {
     if (!receiver.sequence) return true;
     const { steps, within } = receiver.sequence;
     const presses = this.history.filter(
-      (press) => isAfter(press, receiver.since) && !receiver.refusal(press.state),
+      (press) => isAfter(press, receiver.since(press.state)) && !receiver.refusal(press.state),
     );
     let next = this.clock.eventTime;
     for (let i = steps.length - 1; i >= 0; i--) {
@@ -140,6 +140,6 @@ function canJoin(binding: CompiledBinding, part: ControlState, last: ControlStat
     !isConsumed &&
     !part.claimedBy &&
     !receiver.refusal(part) &&
-    (receiver.picksUp || part.pressedAfter(receiver.since))
+    (receiver.picksUp || part.pressedAfter(receiver.since(part)))
   );
 }

@@ -6,7 +6,7 @@ import type { SceneList } from './scene-events';
 /**
  * What became of a press at one binding: `taken`; `silenced` by a more specific chord; `consumed`
  * by a higher priority; `stale`, so waiting for a fresh press; `incomplete`, as part of a chord or
- * sequence; or not heard, because the binding is `disabled`, its scene is `paused`, it is `blocked`
+ * sequence; or not heard, because the binding is `disabled`, its scene is `paused`, Phaser's input is `locked`, it is `blocked`
  * by a menu, or it belongs to another `player`.
  */
 export type Outcome = 'taken' | 'silenced' | 'consumed' | 'stale' | 'incomplete' | Refusal;

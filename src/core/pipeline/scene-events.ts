@@ -6,6 +6,9 @@ export class SceneEvents
   extends SafeEmitter<Record<string, [payload: never]>>
   implements DeliveryCheck
 {
+  /** The number of the last event from before pointers reached it, or `Infinity` while they do not. @internal */
+  since = Infinity;
+
   /** @internal */
   constructor(
     knownEvents: readonly string[],

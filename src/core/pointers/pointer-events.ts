@@ -86,8 +86,12 @@ export class PointerEventPoster {
     }
   }
 
-  /** Cancels the presses of scenes that have stopped hearing. */
+  /** Notes when each scene starts to hear, and cancels the presses of those that have stopped. */
   refresh(): void {
+    for (const scene of this.scenes.all)
+      scene.since = scene.shouldDeliver()
+        ? Math.min(scene.since, this.clock.lastEventId)
+        : Infinity;
     for (let i = this.open.length - 1; i >= 0; i--) {
       if (!this.open[i].scene.shouldDeliver()) this.close(this.open[i], true);
     }
@@ -113,6 +117,6 @@ export class PointerEventPoster {
   }
 
   private hearingScenes(): SceneEvents[] {
-    return this.scenes.all.filter((scene) => scene.shouldDeliver());
+    return this.scenes.all.filter(({ since }) => this.clock.eventId > since);
   }
 }

@@ -29,6 +29,7 @@ export interface PointerHost {
   readonly pointers: Pointers;
   readonly gamePointer: GamePointer;
   readonly router: Surface;
+  isLocked(device: 'mouse'): boolean;
   deliver(): void;
 }
 
@@ -78,7 +79,7 @@ export class PointerIntake {
     const isMouse = event.id === MOUSE_ID;
     if (isMouse || touch?.contenders.includes(gamePointer)) this.pointAt(event);
     if (touch) pointers.move(touch, event);
-    if (!isMouse || event.type !== 'move') return;
+    if (!isMouse || event.type !== 'move' || host.isLocked('mouse')) return;
 
     const owner = touch?.contenders[0];
     const isFree = !owner || owner.shares;
@@ -96,18 +97,19 @@ export class PointerIntake {
 
   up(event: DeviceEvent): void {
     const { pointers, processor, gamePointer } = this.host;
-    this.move(event);
+    const cancelled = event.type === 'abort';
+    if (!cancelled) this.move(event);
     if (event.id === MOUSE_ID) {
-      processor.set(this.buttonOf(event), 0);
-      gamePointer.events.end(event.button, false);
+      if (cancelled) processor.cancel(this.buttonOf(event));
+      else processor.set(this.buttonOf(event), 0);
+      gamePointer.events.end(event.button, cancelled);
     }
     const touch = pointers.find(event.id);
-    if (touch?.button === event.button) pointers.end(touch);
+    if (touch?.button === event.button) pointers[cancelled ? 'cancel' : 'end'](touch);
   }
 
   abort(event: DeviceEvent): void {
-    const touch = this.host.pointers.find(event.id);
-    if (touch) this.host.pointers.cancel(touch);
+    this.up(event);
   }
 
   wheel(event: DeviceEvent): void {

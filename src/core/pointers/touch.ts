@@ -99,3 +99,7 @@ export const startOf = (touch: TouchRecord): Point => ({
   x: touch.x - touch.travelX,
   y: touch.y - touch.travelY,
 });
+
+/** The device that a touch, or a pointer's event, is from. */
+export const pointerKind = ({ id }: { id: number }): 'mouse' | 'touch' =>
+  id === MOUSE_ID ? 'mouse' : 'touch';

@@ -97,6 +97,8 @@ export class Explanation {
           : say(`is blocked by the menu "${blocker}"`, 'bad');
       case 'paused':
         return say(`is in a paused scene${blocker ? `, under the menu "${blocker}"` : ''}`, 'bad');
+      case 'locked':
+        return say("is locked by one of Phaser's enabled flags", 'bad');
       case 'disabled':
         return say('is disabled', 'idle');
       case 'player':

@@ -35,6 +35,7 @@ export const LAYOUTS: readonly (readonly [DeviceEventType, Field[]])[] = [
   ['connect', PAD],
   ['disconnect', PAD],
   ['reset', []],
+  ['touched', []],
 ];
 
 /** Ticks since the last frame, the scenes' `delta` in ticks, and the events. */

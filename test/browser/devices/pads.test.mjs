@@ -54,3 +54,16 @@ for (const [name, options, config] of [
     assert.deepEqual(await page.events(), ['fire press', 'fire release']);
   });
 }
+
+test('a pad is not heard while the window is without the focus', async ({ open }) => {
+  const page = await bootHero(await open());
+  const pad = await page.connectPad();
+  await pad.leftStick(1, 0);
+  assert.deepEqual(await page.move(), [1, 0]);
+  await page.blur();
+  await pad.press('South');
+  await pad.leftStick(0, 1);
+  assert.deepEqual([await page.move(), await page.events()], [[0, 0], []]);
+  await page.focus();
+  assert.deepEqual([await page.move(), await page.events()], [[0, 1], []]);
+});

@@ -112,3 +112,45 @@ test('a finger whose end the page never heard is cancelled by the next', async (
     'fire release',
   ]);
 });
+
+test('a drag whose release a context menu swallowed is cancelled', async ({ open }) => {
+  const page = await bootHero(await open());
+  await page.run(() => {
+    window.item = scene.add.dragItem(0, 0, scene.add.rectangle(0, 0, 50, 50));
+    window.home = scene.add.dragArea(100, 100, 80, 80).add(item);
+    scene.add.dragArea(400, 100, 80, 80);
+    scene.inputSystem.on('mouseup', ({ cancelled }) => log.push(`cancelled: ${cancelled}`));
+  });
+  const reappear = async () => {
+    const move = { type: 'mouseMoved', x: 400, y: 100, buttons: 0, button: 'none' };
+    await page.cdp.send('Input.dispatchMouseEvent', move);
+    await page.advance(500);
+    await page.mouse.up();
+  };
+  await page.step();
+  await page.mouse.move(100, 100);
+  await page.mouse.down();
+  await page.mouse.move(200, 100);
+  await page.step();
+  assert.equal(await page.run(() => scene.inputSystem.drags.length), 1);
+  await reappear();
+  assert.ok(await page.run(() => item.parentContainer === home && !scene.inputSystem.drags.length));
+
+  await page.mouse.move(400, 400);
+  await page.mouse.down();
+  assert.deepEqual(await page.events(), ['fire press']);
+  await reappear();
+  assert.deepEqual(await page.events(), ['fire cancel', 'cancelled: true']);
+});
+
+test('sleeping the loop cancels, and what is pressed meanwhile never arrives', async ({ open }) => {
+  const page = await bootHero(await open());
+  await page.keys.down('Space');
+  await page.step();
+  await page.run(() => game.loop.sleep());
+  await page.keys.up('Space');
+  await page.keys.press('Space');
+  await page.mouse.click(100, 100);
+  await page.run(() => game.loop.wake());
+  assert.deepEqual(await page.events(), ['jump press', 'jump cancel']);
+});

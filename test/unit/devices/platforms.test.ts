@@ -146,3 +146,105 @@ describe('a pad with no mapping, four axes and 17 buttons', () => {
     ]);
   });
 });
+
+describe('pads that are not what their mapping says', () => {
+  const FACES = ['Pad.South', 'Pad.East', 'Pad.West', 'Pad.North'];
+
+  test.each([
+    ['Pro Controller Extended Gamepad', ['East', 'South', 'North', 'West']],
+    ['Xbox Wireless Controller Extended Gamepad', ['South', 'East', 'West', 'North']],
+    ['Pro Controller (STANDARD GAMEPAD Vendor: 057e)', ['South', 'East', 'West', 'North']],
+  ])('the face buttons of "%s" go by position', async (id, names) => {
+    const { t, events } = await on('MacIntel', FACES);
+    const pad = t.connectPad({ id });
+    t.step();
+    expect([0, 1, 2, 3].flatMap((index) => (pad.press(index), events()))).toEqual(
+      names.map((name) => `Pad.${name} press`),
+    );
+  });
+
+  test.each([
+    ['(X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.0', true],
+    ['(X11; Linux x86_64) Chrome/140.0', false],
+  ])('axes 4 and 5 as triggers in %s: %s', async (userAgent, areTriggers) => {
+    const { t, handle, events } = await on('Linux', ['Pad.LT', 'Pad.RT']);
+    jest.spyOn(navigator, 'userAgent', 'get').mockReturnValue(userAgent);
+    // A trigger reads 0 until it is first pulled.
+    const pad = t.connectPad({ axes: [0, 0, 0, 0, -1, 0] });
+    expect(events()).toEqual([]);
+    pad.axis(4, 0.5);
+    pad.axis(5, 1);
+    expect(events()).toEqual(areTriggers ? ['Pad.LT press', 'Pad.RT press'] : []);
+    expect(handle.actions.on0.value).toBe(areTriggers ? 0.75 : 0);
+    pad.axis(5, -1);
+    expect(events()).toEqual(areTriggers ? ['Pad.RT release'] : []);
+  });
+});
+
+describe('a window without the focus', () => {
+  async function blurred(padsInBackground) {
+    const { t, events } = await on('Linux', ['Pad.South', 'Pad.LeftStick.Right']);
+    t.inputSystem.configure({ padsInBackground });
+    const pad = t.connectPad();
+    t.step();
+    t.blur();
+    t.step();
+    pad.press('South');
+    pad.leftStick(1, 0);
+    return { t, pad, events };
+  }
+
+  test('hears no pad, and what is still held when it is back is no press', async () => {
+    const { t, pad, events } = await blurred(undefined);
+    expect(events()).toEqual([]);
+    t.focus();
+    expect(events()).toEqual([]);
+    pad.release('South');
+    t.step();
+    pad.press('South');
+    expect(events()).toEqual(['Pad.South press']);
+  });
+
+  test('hears pads with padsInBackground', async () => {
+    const { events } = await blurred(true);
+    expect(events()).toEqual(['Pad.LeftStick.Right press', 'Pad.South press']);
+  });
+});
+
+test.each([
+  [{ code: '', key: 'w' }, { code: '', key: 'W' }, 'KeyW'],
+  [{ code: 'Unidentified', key: 'Enter' }, { code: 'Enter' }, 'Enter'],
+  [{ key: ' ' }, { key: ' ' }, 'Space'],
+  [{ key: '1' }, { key: '!' }, 'Digit1'],
+  [{ key: '?' }, { key: '/' }, 'Slash'],
+  [{ key: '\\' }, { key: '|' }, 'Backslash'],
+  [{ key: 'Up' }, { key: 'ArrowUp' }, 'ArrowUp'],
+  [{ key: 'Shift', location: 2 }, { key: 'Shift', location: 2 }, 'ShiftRight'],
+  [{ key: 'Control' }, { key: 'Control' }, 'ControlLeft'],
+  [{ code: 'OSLeft', key: 'OS' }, { code: 'OSLeft', key: 'Meta' }, 'MetaLeft'],
+  [{ code: 'OSRight', key: 'Meta' }, { code: 'OSRight', key: 'Meta' }, 'MetaRight'],
+])('a key with no usable code goes by its key: %j', async (down, up, name) => {
+  const { events, send } = await on('Linux', [name]);
+  send(KeyboardEvent, 'keydown', { key: 'Unidentified' });
+  send(KeyboardEvent, 'keydown', { key: 'ж' });
+  send(KeyboardEvent, 'keydown', down);
+  expect(events()).toEqual([`${name} press`]);
+  send(KeyboardEvent, 'keyup', up);
+  expect(events()).toEqual([`${name} release`]);
+});
+
+test('of two fingers in one event, the one beside the canvas is ignored', async () => {
+  const { t } = await on('Linux', []);
+  const place = { clientX: 10, clientY: 10, pageX: 10, pageY: 10 };
+  const changedTouches = [t.game.canvas, document.body].map((target, identifier) => ({
+    target,
+    identifier,
+    ...place,
+  }));
+  for (const { target } of changedTouches)
+    target.dispatchEvent(
+      Object.assign(new Event('touchstart', { bubbles: true }), { changedTouches }),
+    );
+  t.step();
+  expect(t.inputSystem.touches.map(({ phase }) => phase)).toEqual(['begin']);
+});
