@@ -49,19 +49,28 @@ export class Hints {
     this.add(board, 'Hold to board', (pilot) => pilot.canBoard, palette.gold);
   }
 
-  update(pilot: Pilot): void {
+  /** `top` is the free part of the view's top edge, between the score and the buttons. */
+  update(pilot: Pilot, top: { left: number; right: number }): void {
     const { unit, inputSystem } = this.kit;
-    const { height, insets } = inputSystem.view.viewport;
-    const x = insets.left + 16 * unit;
-    // On touch, the bottom corners belong to the sticks. Elsewhere the list grows upwards.
-    const onTop = inputSystem.device === 'touch';
-    let y = onTop ? insets.top + 100 * unit : height - insets.bottom - 28 * unit;
+    const { width, height, insets } = inputSystem.view.viewport;
+    // On touch, the bottom corners belong to the sticks, and in a wide view, so do the sides.
+    const isTouch = inputSystem.device === 'touch';
+    const inLines = isTouch && width > height;
+    let x = inLines ? top.left : insets.left + 16 * unit;
+    let y = isTouch ? insets.top + (inLines ? 28 : 100) * unit : height - insets.bottom - 28 * unit;
     for (const { prompt, label, applies } of this.rows) {
       prompt.visible = label.visible = settings.hints && !!prompt.info.label && applies(pilot);
       if (!prompt.visible) continue;
+      const labelX = prompt.width + 8 * unit;
+      const length = labelX + label.width * unit;
+      if (inLines && x > top.left && x + length > top.right) {
+        x = top.left;
+        y += ROW_HEIGHT * unit;
+      }
       prompt.setPosition(x + prompt.width / 2, y);
-      label.setScale(unit).setPosition(x + prompt.width + 8 * unit, y);
-      y += (onTop ? ROW_HEIGHT : -ROW_HEIGHT) * unit;
+      label.setScale(unit).setPosition(x + labelX, y);
+      if (inLines) x += length + 16 * unit;
+      else y += (isTouch ? ROW_HEIGHT : -ROW_HEIGHT) * unit;
     }
   }
 

@@ -71,6 +71,9 @@ export class Hud {
       icon.setPosition(width - insets.right - (38 + 58 * index) * unit, insets.top + 38 * unit);
       prompt.setPosition(icon.x, icon.y + 38 * unit);
     });
-    this.hints.update(crew[0].pilot);
+    this.hints.update(crew[0].pilot, {
+      left: this.panel.x + (BAR_WIDTH + MARGIN) * unit,
+      right: this.buttons.at(-1)!.icon.x - 2 * MARGIN * unit,
+    });
   }
 }

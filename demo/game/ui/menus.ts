@@ -20,16 +20,23 @@ export function addTitle(kit: Kit): void {
   menu.content(scene.add.image(0, 0, 'logo').setScale(1 / DETAIL));
   menu.note('Play by keyboard and mouse, pad or touch');
   menu.button('Play', () => startRun(scene, newRun()));
-  menu.button('Settings', addSettings(kit));
+  menu.button('Settings', addSettings(kit, false));
   menu.button('Example gallery', () => location.assign('examples/index.html'));
 }
 
 export function addPauseMenu(kit: Kit, openOn: Action, inventory: Menu): void {
   const { players } = kit.inputSystem;
-  const menu = kit.menu('Paused', { openOn, pauses: 'arena', transition: 'fade', wrap: true });
+  // Resume is the way back. Without an action bar, every row fits on a small phone on its side.
+  const menu = kit.menu('Paused', {
+    openOn,
+    actionBar: false,
+    pauses: 'arena',
+    transition: 'fade',
+    wrap: true,
+  });
   menu.button('Resume', () => menu.close());
   menu.button('Inventory', inventory);
-  menu.button('Settings', addSettings(kit));
+  menu.button('Settings', addSettings(kit, true));
   const leave = menu.button('Player 2 leaves', () => {
     players.leave(1);
     menu.close();

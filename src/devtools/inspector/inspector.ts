@@ -57,7 +57,7 @@ export class Inspector {
   ) {
     this.key = key ? properKey(key) : undefined;
     this.sections = [...new Set(sections)];
-    this.panel = new Panel(link.game, corner, this.sections);
+    this.panel = new Panel(link.game, corner, this.sections, () => (this.visible = false));
     this.log = new PressLog(link);
     link.onLive.add(this.onLive);
     link.onFinal.add(this.onFinal);
@@ -134,11 +134,17 @@ export class Inspector {
 
   private draw(): void {
     const { panel, link, key, sections } = this;
-    const status = [link.status?.(), `using ${link.input.activity.device}`, key && `${key} hides`];
+    const { device } = link.input.activity;
+    const status = [
+      link.status?.(),
+      `using ${device}`,
+      key && device === 'keyboard' && `${key} hides`,
+    ];
     panel.attach();
     panel.showStatus(status.filter((it) => it).join(' · '));
     for (const name of sections) panel.showRows(name, this.rowsOf(name));
     if (sections.includes('touches')) panel.showTouches(link.input.pointers.touches);
+    panel.measure();
   }
 }
 

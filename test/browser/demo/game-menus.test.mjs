@@ -72,7 +72,7 @@ for (const [device, press] of [
     };
     await game[press](await game.hudButton(0));
     for (const label of ['Settings', 'Tools', 'Game', 'Restore defaults']) await choose(label);
-    await backOut(game, (depth) => choose(depth === 2 ? 'No' : 'Back'));
+    await backOut(game, (depth) => choose(['Resume', 'Back', 'No'][depth]));
   });
 }
 
