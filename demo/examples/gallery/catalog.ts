@@ -25,7 +25,7 @@ export const examples: Example[] = [
   scene(
     'actions',
     'Actions',
-    'Move with WASD, the arrows or a stick. Shift sprints, and Space, a click or a tap shouts.',
+    'Move with WASD, the arrows or a stick. Shift sprints, and Space, a click or a tap away from the stick shouts.',
   ),
   scene(
     'triggers',
@@ -101,7 +101,7 @@ export const examples: Example[] = [
   scene(
     'multiplayer',
     'Local multiplayer',
-    'The first player has WASD and Space. Press Enter to join with the arrows, or any button to join with a pad.',
+    'The first player has WASD and Space. Press Enter to join with the arrows, or any button to join with a pad. A pad goes to the first player if they have not used the keys.',
   ),
   scene(
     'scopes',

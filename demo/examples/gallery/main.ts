@@ -1,5 +1,8 @@
+import hljs from 'highlight.js/lib/core';
+import typescript from 'highlight.js/lib/languages/typescript';
 import { exampleFor, examples } from './catalog';
-import { highlight } from './highlight';
+
+hljs.registerLanguage('ts', typescript);
 
 const sources = import.meta.glob<string>(['../art.ts', '../{scenes,yardstick,pixel-art}/*.ts'], {
   query: '?raw',
@@ -22,8 +25,16 @@ function markCurrent(list: HTMLElement, index: number): void {
 
 function showSource(files: string[], index: number): void {
   markCurrent(byId('files'), index);
-  byId('code').replaceChildren(...highlight(sources[`../${files[index]}`]));
+  byId('code').innerHTML = hljs.highlight(sources[`../${files[index]}`], { language: 'ts' }).value;
   byId('code').parentElement!.scrollTo(0, 0);
+}
+
+function showKeyboardFocus(): void {
+  const hasKeys = !!document.querySelector('iframe')?.contentDocument?.hasFocus();
+  document.body.classList.toggle('has-keys', hasKeys);
+  byId('keyboard').textContent = hasKeys
+    ? 'The example has the keyboard'
+    : 'Click the example to give it the keyboard';
 }
 
 function showExample(): void {
@@ -35,7 +46,14 @@ function showExample(): void {
   byId('hint').textContent = hint;
   byId('alone').setAttribute('href', src);
   // A new frame each time, since changing a frame's address adds to the browser's history.
-  byId('stage').replaceChildren(create('iframe', { src, title, className: id }));
+  const frame = create('iframe', { src, title, className: id });
+  frame.onload = (): void => {
+    for (const type of ['focus', 'blur'])
+      frame.contentWindow!.addEventListener(type, () => setTimeout(showKeyboardFocus));
+    showKeyboardFocus();
+  };
+  byId('stage').replaceChildren(frame);
+  showKeyboardFocus();
 
   const tabs = files.map((path, i) =>
     create('button', { textContent: path.split('/').pop(), onclick: () => showSource(files, i) }),
@@ -48,7 +66,7 @@ function showExample(): void {
   byId('examples').children[index].scrollIntoView({ block: 'nearest', inline: 'center' });
 }
 
-// The reference exists only in the built site.
+// The manual exists only in the built site.
 byId('api').hidden = import.meta.env.DEV;
 byId('examples').append(
   ...examples.map(({ id, title }) => create('a', { href: `#${id}`, textContent: title })),

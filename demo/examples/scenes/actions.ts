@@ -16,7 +16,8 @@ export default class Actions extends Phaser.Scene {
     this.hero = drawHero(this);
     this.actions = this.inputSystem.use(onFoot).actions;
     this.actions.shout.on('press', () => ripple(this, this.hero));
-    this.add.joystick(); // shown only on touch screens
+    // Shown only on touch screens. A touch in its area moves the stick, and is no `Touch.Press`.
+    this.add.joystick({ area: { width: 0.4, height: 0.4 } });
   }
 
   override update(_time: number, delta: number): void {

@@ -1,6 +1,6 @@
 import Phaser from 'phaser';
 import { actionMap, button, vector } from 'phaser-input-system';
-import { drawHero, palette, ripple, say, walk } from '../art';
+import { drawHero, label, palette, ripple, say, walk } from '../art';
 
 const onFoot = actionMap('onFoot', {
   move: vector(['WASD', 'Arrows', 'Pad.LeftStick']),
@@ -24,6 +24,12 @@ export default class Multiplayer extends Phaser.Scene {
     shout.on('press', () => {
       ripple(this, hero);
       this.inputSystem.players.rumble(player);
+    });
+    // No `join` comes when the first player, who is always in, picks up a pad.
+    const tag = label(this, 0, 0, '', 22);
+    this.inputSystem.on('step', () => {
+      const device = this.inputSystem.players.padOf(player) ? 'pad' : 'no pad';
+      tag.setText(`P${player + 1}, ${device}`).setPosition(hero.x, hero.y - 56);
     });
     say(this, `Player ${player + 1} is in. Enter or a pad joins.`);
   }

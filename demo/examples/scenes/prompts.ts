@@ -17,15 +17,17 @@ export default class Prompts extends Phaser.Scene {
     this.add.joystick({ radius: 70 });
     this.add.touchButton({ label: 'Jump', radius: 60 });
 
+    const size = 48 / kit.unit; // 48 game pixels, so that the table fits on any screen
     panel(this, 360, 310, 690, 420);
-    ['In use', 'Xbox', 'PS', 'Switch'].forEach((name, i) => label(this, 250 + 130 * i, 144, name));
+    label(this, 280, 144, 'In use');
+    ['Xbox', 'PS', 'Switch'].forEach((name, i) => label(this, 460 + 95 * i, 144, name, 24));
     Object.values(actions).forEach((action, row) => {
       const y = 224 + 82 * row;
-      label(this, 84, y, action.definition.label);
-      kit.prompt(250, y, action); // follows the device in use
-      kit.prompt(380, y, action, { device: 'gamepad', family: 'xbox' });
-      kit.prompt(510, y, action, { device: 'gamepad', family: 'playstation' });
-      kit.prompt(640, y, action, { device: 'gamepad', family: 'switch' });
+      label(this, 76, y, action.definition.label);
+      kit.prompt(280, y, action, { size }); // follows the device in use
+      kit.prompt(460, y, action, { size, device: 'gamepad', family: 'xbox' });
+      kit.prompt(555, y, action, { size, device: 'gamepad', family: 'playstation' });
+      kit.prompt(650, y, action, { size, device: 'gamepad', family: 'switch' });
     });
 
     const hint = (): void => say(this, `Press ${this.inputSystem.label(actions.jump)} to jump`);

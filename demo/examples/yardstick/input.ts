@@ -19,8 +19,8 @@ class Play extends Arena {
     this.hero = this.inputSystem.use(controls).actions;
     this.inputSystem.on('mousemove', () => this.lookAt(this.inputSystem.worldPointer()));
     this.inputSystem.gestures.on('pinch', ({ ratio }) => this.zoomBy(ratio));
-    this.add.joystick({ label: 'Move' });
-    this.add.joystick({ label: 'Aim' });
+    const area = { width: 0.4, height: 0.4 }; // leaves the middle of the view free for a pinch
+    for (const label of ['Move', 'Aim']) this.add.joystick({ label, area });
     this.add.touchButton({ feeds: 'Pad.South', label: 'Dash' });
   }
 

@@ -15,10 +15,11 @@ function installFinder() {
   };
 }
 
-/** Opens one example by itself, and adds calls that work it as a player would. */
+/** Opens one example, by itself or with `iframe` in the gallery, and adds calls that work it as a player would. */
 export async function openExample({ open, renderer }, id, options) {
   const before = `window.FORCE_CANVAS = ${renderer === 'canvas'}; (${installFinder})()`;
-  const page = await open({ demo: `examples/run.html?${id}`, before, ...options });
+  const demo = options?.iframe ? `examples/index.html#${id}` : `examples/run.html?${id}`;
+  const page = await open({ demo, before, ...options });
   const placeOf = (name, index = 0) => page.run((...args) => placeOf(...args), name, index);
   const settle = () => page.step(3);
 

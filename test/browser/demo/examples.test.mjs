@@ -1,4 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { test as plainTest } from 'node:test';
+import { fileURLToPath } from 'node:url';
+import { createServer } from 'vite';
 import { assert, assertNear, test } from '../support/index.mjs';
 import { openExample } from './examples-page.mjs';
 
@@ -90,18 +93,23 @@ const trials = {
   },
 };
 
-test('every example starts, and answers to input', { timeout: 300_000 }, async (context) => {
-  for (const [id, trial] of Object.entries(trials)) {
-    const page = await openExample(context, id, { width: 720, height: 720 });
-    await trial(page).catch((cause) => assert.fail(`${id}: ${cause.message}`));
-    assert.deepEqual(
-      page.messages.filter((line) => /^(warn|error)/.test(line)),
-      [],
-      id,
-    );
-    await page.tab.goto('about:blank');
-  }
-});
+test(
+  "every example starts in the gallery's frame, and answers to input",
+  { timeout: 300_000 },
+  async (context) => {
+    for (const [id, trial] of Object.entries(trials)) {
+      const page = await openExample(context, id, { width: 600, height: 1000, iframe: true });
+      await trial(page).catch((cause) => assert.fail(`${id}: ${cause.message}`));
+      assert.deepEqual(
+        page.messages.filter((line) => /^(warn|error)/.test(line)),
+        [],
+        id,
+      );
+      assert.equal(await page.run(() => parent.scrollY), 0, `${id} scrolled the gallery`);
+      await page.tab.goto('about:blank');
+    }
+  },
+);
 
 test('the gallery lists every example, and runs one beside its source', async ({ open }) => {
   const page = await open({
@@ -122,5 +130,58 @@ test('the gallery lists every example, and runs one beside its source', async ({
   const file = new URL('../../../demo/examples/scenes/drag-and-drop.ts', import.meta.url);
   const shown = await page.run(() => document.querySelector('code').textContent);
   assert.equal(shown, readFileSync(file, 'utf8'));
-  await page.waitFor(() => frames[0].document.hasFocus());
+  assert.ok(await page.run(() => document.querySelectorAll('code .hljs-keyword').length > 5));
+
+  const signSays = (words) =>
+    page.waitFor((words) => document.getElementById('keyboard').textContent.includes(words), words);
+  await signSays('has the keyboard');
+  await page.tab.click('pre');
+  await signSays('Click the example');
+  await page.tab.click('iframe');
+  await signSays('has the keyboard');
+});
+
+const IN_A_PHONES_GALLERY = { width: 390, height: 844, touch: true, iframe: true };
+
+test('on a phone, a pinch around the ship zooms, and a tap beside the stick shouts', async (context) => {
+  const whole = await openExample(context, 'yardstick', IN_A_PHONES_GALLERY);
+  const [x, y] = await whole.placeOf('hero');
+  await whole.touch.start(x - 100, y + 100);
+  await whole.slide([x + 100, y + 100], [x + 200, y + 100]);
+  assertNear(await whole.run(() => game.scene.getScene('arena').cameras.main.zoom), 1.5, 0.1);
+  await whole.tab.goto('about:blank');
+
+  const actions = await openExample(context, 'actions', IN_A_PHONES_GALLERY);
+  await says(/shout holding/, () => actions.slide([360, 420], [361, 420]))(actions);
+});
+
+test('no prompt covers another, however small the frame', async (context) => {
+  const page = await openExample(context, 'prompts', { width: 340, height: 700, iframe: true });
+  const boxes = await page.run(() => {
+    const [scene] = game.scene.scenes;
+    return scene.children.list
+      .filter((it) => it.info)
+      .map((it) => scene.inputSystem.view.bounds(it));
+  });
+  assert.equal(boxes.length, 16);
+  boxes.forEach(({ x, width }, i) => i % 4 < 3 && assert.ok(x + width < boxes[i + 1].x));
+});
+
+test('a pad that becomes the first player is shown', async (context) => {
+  const page = await openExample(context, 'multiplayer');
+  await says(/P1, pad/, async () => {
+    const pad = await page.connectPad();
+    await page.step(2);
+    await pad.press('South').then(() => page.step(2));
+  })(page);
+});
+
+plainTest("the gallery's address works without its slash", async (context) => {
+  const root = fileURLToPath(new URL('../../../demo', import.meta.url));
+  const optimizeDeps = { noDiscovery: true };
+  const server = await createServer({ root, optimizeDeps, server: { host: '127.0.0.1', port: 0 } });
+  context.after(() => server.close());
+  const [origin] = (await server.listen()).resolvedUrls.local;
+  const { status, url } = await fetch(`${origin}examples`);
+  assert.deepEqual([status, url], [200, `${origin}examples/`]);
 });
