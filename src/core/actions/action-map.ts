@@ -1,4 +1,4 @@
-import { fold, inWords, quote, unknownName } from '../../util/names';
+import { fold, inWords, knownName, quote, unknownName } from '../../util/names';
 import type { ActionDefinition } from './definition';
 import { properName } from './spellings';
 
@@ -16,6 +16,9 @@ export const declaredMaps = new Map<string, ActionMap>();
 
 export const declaredNames = (): string[] => [...declaredMaps.values()].map(({ name }) => name);
 
+/** The actions or controls that are held together in a step of a sequence. */
+export const partsOfStep = (step: string): string[] => `${step}`.split('+').map((it) => it.trim());
+
 /** Declares a set of actions. Saved bindings refer to `name`, so keep it the same. */
 export function actionMap<D extends Definitions>(name: string, definitions: D): ActionMap<D> {
   if (typeof name !== 'string' || !name || !definitions) {
@@ -28,8 +31,13 @@ export function actionMap<D extends Definitions>(name: string, definitions: D): 
     if (!definition?.defaults) {
       throw new Error(`"${key}" must be button(), axis() or vector(), not ${quote(definition)}.`);
     }
-    for (const step of definition.options.sequence?.flat() ?? []) {
-      if (!Object.hasOwn(definitions, step)) properName(step);
+    const { sequence = [], endsWith } = definition.options;
+    for (const part of sequence.flat().flatMap(partsOfStep)) {
+      if (!Object.hasOwn(definitions, part)) properName(part);
+    }
+    if (endsWith !== undefined) {
+      const isOther = (it: string): boolean => it !== key && definitions[it]?.shape === 'button';
+      knownName('button', endsWith, Object.keys(definitions).filter(isOther));
     }
     if (folded.has(fold(key))) {
       throw new Error(`"${key}" differs from another action only by letter case or spacing.`);

@@ -7,6 +7,7 @@ import {
   NUMBER,
   POINT,
   POSITIVE,
+  TEXT,
   either,
   oneOf,
   shape,
@@ -46,13 +47,18 @@ export interface ButtonOptions extends ActionOptions {
   pickUp?: boolean;
   /**
    * What must be pressed, in order, just before the binding. A step is another button of the
-   * same map, which follows rebinding, or a control, or a list of either.
+   * same map, which follows rebinding, or a control, or several held together (`down+forward`), or a
+   * list of alternatives.
    */
   sequence?: readonly (Chord | readonly Chord[])[];
+  /** Another button of the same map, whose bindings work this one too, and follow rebinding. */
+  endsWith?: string;
 }
 
 /** Options for `axis` and `vector`. Modifiers apply in the order listed here. */
 export interface AnalogOptions extends ActionOptions {
+  /** With opposite directions held: neither counts, or the last or the first pressed. @defaultValue 'cancel' */
+  opposite?: 'cancel' | 'last' | 'first';
   /** For pads: radial and rescaled. A number is the inner edge. @defaultValue 0.125 to 0.925 */
   deadzone?: number | { inner?: number; outer?: number };
   /** An exponent for the length (2 gives finer control near the centre), or a function of it. */
@@ -82,6 +88,7 @@ const ACTION_RULES: Record<keyof ActionOptions, Rule> = {
 export const BUTTON_RULES: Record<keyof ButtonOptions, Rule> = {
   ...ACTION_RULES,
   pickUp: BOOLEAN,
+  endsWith: TEXT,
   sequence: [(value) => Array.isArray(value) && value.length < 32, 'a list of up to 31 steps'],
 };
 
@@ -89,6 +96,7 @@ export const ANALOG_RULES: Record<keyof AnalogOptions, Rule> = {
   ...ACTION_RULES,
   deadzone: either(FRACTION, shape({ inner: FRACTION, outer: POSITIVE })),
   curve: either(POSITIVE, FUNCTION),
+  opposite: oneOf('cancel', 'last', 'first'),
   snap: oneOf(4, 8),
   invert: oneOf(true, false, 'x', 'y'),
   scale: either(NUMBER, POINT),

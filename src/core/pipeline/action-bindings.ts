@@ -1,5 +1,5 @@
 import { toArray } from '../../util/list';
-import type { ActionMap } from '../actions/action-map';
+import { partsOfStep, type ActionMap } from '../actions/action-map';
 import type { Binding } from '../actions/binding';
 import { combinationsOf } from '../actions/combinations';
 import { DEFAULT_WITHIN, type ActionDefinition } from '../actions/definition';
@@ -25,16 +25,19 @@ export class ActionBindings {
   /** Compiles the action's current bindings. Returns whether they had changed. */
   update(map: ActionMap, bindingsOf: BindingsSource): boolean {
     const { definition, source: old } = this;
-    const { sequence, within = DEFAULT_WITHIN } = definition.options;
+    const { sequence, endsWith, within = DEFAULT_WITHIN } = definition.options;
     const steps = sequence?.map((step) =>
-      toArray(step).flatMap((it) => stepControls(it, map, bindingsOf)),
+      toArray(step).flatMap((it) => waysOf(it, map, bindingsOf)),
     );
-    const bindings = (this.source = bindingsOf(definition));
+    const actions = endsWith ? [definition, map.actions[endsWith]] : [definition];
+    const bindings = (this.source = endsWith
+      ? actions.flatMap((it) => bindingsOf(it))
+      : bindingsOf(definition));
     this.sequence = steps && { steps, within };
     if (bindings === old || JSON.stringify(bindings) === JSON.stringify(old)) return false;
     this.replace([
       ...this.compile(bindings, false),
-      ...this.compile(padDefaults(definition), true),
+      ...this.compile(actions.flatMap(padDefaults), true),
     ]);
     return true;
   }
@@ -75,10 +78,15 @@ export type BindingsSource = (action: ActionDefinition) => readonly Binding[];
 const padDefaults = ({ defaults }: ActionDefinition): Binding[] =>
   defaults.filter((binding) => JSON.stringify(binding).includes('Pad.'));
 
-/** The controls that count as a step of a sequence: those of another action, or one control. */
-function stepControls(step: string, { actions }: ActionMap, bindingsOf: BindingsSource): Control[] {
-  const bindings = Object.hasOwn(actions, step)
-    ? [...bindingsOf(actions[step]), ...padDefaults(actions[step])]
-    : [properBinding(step)];
-  return bindings.flatMap((it) => combinationsOf(it, 'button')).map(({ held }) => held.at(-1)!);
+/** The ways to make a step of a sequence. Each of its parts is another action, or a control. */
+function waysOf(step: string, { actions }: ActionMap, bindingsOf: BindingsSource): Control[][] {
+  let ways: Control[][] = [[]];
+  for (const part of partsOfStep(step)) {
+    const bindings = Object.hasOwn(actions, part)
+      ? [...bindingsOf(actions[part]), ...padDefaults(actions[part])]
+      : [properBinding(part)];
+    const options = bindings.flatMap((it) => combinationsOf(it, 'button'));
+    ways = ways.flatMap((way) => options.map(({ held }) => [...way, held.at(-1)!]));
+  }
+  return ways;
 }

@@ -26,8 +26,8 @@ export interface Receiver {
   readonly analog: boolean;
   /** Takes controls that were already held. */
   readonly picksUp: boolean;
-  /** What must have been pressed just before, oldest first, and how quickly. */
-  readonly sequence: { steps: Control[][]; within: number } | undefined;
+  /** What must have been pressed just before, oldest first, and how quickly. A step lists the ways to make it. */
+  readonly sequence: { steps: Control[][][]; within: number } | undefined;
   readonly active: ActiveBinding[];
   /** The number of the last event from before it started to hear this control's device. */
   since(state: ControlState): number;
@@ -44,7 +44,7 @@ export class CompiledBinding {
   /** The control that gives it its value. */
   readonly carrier: Control;
   /** How many controls and steps it needs. The most specific bindings take a press. */
-  readonly specificity: number;
+  specificity: number;
   /** Reused when the same control is pressed again, to make no garbage. */
   lastActive: ActiveBinding | undefined = undefined;
 

@@ -2,10 +2,10 @@ import { remove } from '../../util/list';
 import type { Modifier } from '../devices/control-names';
 import { overlaps, type Control } from '../devices/controls';
 import type { Clock } from './clock';
-import type { ActiveBinding, CompiledBinding, Receiver } from './compiled-binding';
-import { isAfter, type ControlState } from './device';
+import type { ActiveBinding, CompiledBinding } from './compiled-binding';
+import type { ControlState } from './device';
+import { SequenceHistory } from './sequences';
 
-const HISTORY_LENGTH = 64;
 const NO_BINDINGS: CompiledBinding[] = [];
 
 /** Knows all bindings and which controls are held, and so which bindings are satisfied. */
@@ -13,8 +13,8 @@ export class Matcher {
   /** Every control that is away from rest. */
   readonly held: ControlState[] = [];
   private readonly index = new Map<Control, CompiledBinding[]>();
-  /** The latest presses, kept only while some binding has a sequence. */
-  private readonly history: { state: ControlState; time: number; pressId: number }[] = [];
+  /** Kept only while some binding has a sequence. */
+  private readonly history = new SequenceHistory();
   private sequenceCount = 0;
 
   constructor(private readonly clock: Clock) {}
@@ -41,11 +41,12 @@ export class Matcher {
     return this.index.get(control.root) ?? NO_BINDINGS;
   }
 
-  /** Remembers a press that has been routed, as a possible step of a sequence. */
-  record(state: ControlState): void {
+  /** Remembers a press or a release for sequences. Returns the presses that must be routed again. */
+  record(state: ControlState): ControlState[] | undefined {
     if (!this.sequenceCount || state.control.shape !== 'button') return;
-    const { eventTime: time, eventId: pressId } = this.clock;
-    if (this.history.push({ state, time, pressId }) > HISTORY_LENGTH) this.history.shift();
+    return this.history
+      .record(state, this.held, this.clock.eventTime)
+      .filter(({ control }) => this.bindingsOn(control).some((it) => it.receiver.sequence));
   }
 
   /** What `binding` would hold now that `state` is down, if the rest of its chord or sequence is there. */
@@ -97,24 +98,12 @@ export class Matcher {
       if (!part) return;
       states.push(part);
     }
-    if (!this.followsSequence(binding.receiver)) return;
-    return { binding, states, carrier: states[held.indexOf(binding.carrier)] };
-  }
-
-  private followsSequence(receiver: Receiver): boolean {
-    if (!receiver.sequence) return true;
-    const { steps, within } = receiver.sequence;
-    const presses = this.history.filter(
-      (press) => isAfter(press, receiver.since(press.state)) && !receiver.refusal(press.state),
-    );
-    let next = this.clock.eventTime;
-    for (let i = steps.length - 1; i >= 0; i--) {
-      const press = presses.pop();
-      if (!press || next - press.time > within || !steps[i].includes(press.state.control))
-        return false;
-      next = press.time;
+    if (binding.receiver.sequence) {
+      const steps = this.history.match(binding.receiver, last, this.clock.eventTime);
+      if (steps === undefined) return;
+      binding.specificity = held.length + steps;
     }
-    return true;
+    return { binding, states, carrier: states[held.indexOf(binding.carrier)] };
   }
 }
 

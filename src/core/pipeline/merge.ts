@@ -8,7 +8,7 @@ const part = newPoint();
 
 /**
  * Merges what reached an action into one value. Each direction takes its strongest push, so two
- * keys for "up" are no faster than one, and opposites cancel. Relative controls add on top.
+ * keys for "up" are no faster than one, and by default opposites cancel. Relative controls add on top.
  */
 export function merge(
   definition: ActionDefinition,
@@ -24,6 +24,10 @@ export function merge(
   let relativeX = 0;
   let relativeY = 0;
   let square = false;
+  // The push that wins on each axis, if opposites do not cancel. `active` is in order of arrival.
+  let winnerX = 0;
+  let winnerY = 0;
+  const { opposite } = definition.options;
 
   for (let i = injected ? -1 : 0; i < active.length; i++) {
     if (i < 0) {
@@ -52,10 +56,12 @@ export function merge(
     right = Math.max(right, part.x);
     up = Math.max(up, -part.y);
     down = Math.max(down, part.y);
+    if (opposite === 'last' || (opposite === 'first' && !winnerX)) winnerX = part.x || winnerX;
+    if (opposite === 'last' || (opposite === 'first' && !winnerY)) winnerY = part.y || winnerY;
   }
 
-  const x = right - left;
-  const y = down - up;
+  const x = (winnerX < 0 ? 0 : right) - (winnerX > 0 ? 0 : left);
+  const y = (winnerY < 0 ? 0 : down) - (winnerY > 0 ? 0 : up);
   const shrink = square ? 1 : Math.max(1, Math.sqrt(x * x + y * y));
   out.x = x / shrink + relativeX;
   out.y = y / shrink + relativeY;

@@ -167,6 +167,8 @@ export class Processor {
       if (!down) state.claimedBy = undefined;
       if (active && (!wasActive || state.needsReroute)) this.arbiter.route(state, false);
     }
+    const again = fresh && down !== wasDown && this.matcher.record(state);
+    if (again) for (const earlier of again) this.arbiter.route(earlier, earlier.down);
   }
 
   private press(state: ControlState, fresh: boolean): void {
@@ -177,7 +179,6 @@ export class Processor {
         state.claimedBy ??= attempt(interceptors[i], state) || undefined;
     }
     this.arbiter.route(state, fresh);
-    if (fresh) this.matcher.record(state);
   }
 }
 
