@@ -118,7 +118,10 @@ export class PointerIntake {
     activity.use(devices.mouse);
     gamePointer.events.postToAll('wheel', event);
     processor.add(devices.stateOf('Mouse.Wheel'), event);
-    const direction = this.notches.turn(event, clock.eventTime);
+    const direction = (this.host.pointers.wheelPresses ?? this.notches).turn(
+      event,
+      clock.eventTime,
+    );
     if (direction) processor.pulse(devices.stateOf(`Mouse.Wheel.${direction}`));
   }
 

@@ -3,7 +3,7 @@ import { remove } from '../../util/list';
 import { length, newPoint } from '../../util/math';
 import type { DeviceEvent, DeviceQueue } from '../devices/device-queue';
 import type { Clock } from '../pipeline/clock';
-import { TouchRecord, type Contender } from './touch';
+import { TouchRecord, type Contender, type WheelPresses } from './touch';
 
 const isLive = (contender: Contender): boolean => attempt(() => contender.isLive?.()) !== false;
 
@@ -20,6 +20,8 @@ export class Pointers {
   readonly touches: TouchRecord[] = [];
   /** The mouse, or the latest finger that the game has. */
   readonly position = newPoint();
+  /** Replaces the rule that each notch is a press. */
+  wheelPresses: WheelPresses | undefined;
 
   /** @internal */
   constructor(

@@ -12,6 +12,8 @@ export interface Contender {
   readonly shares?: boolean;
   /** The way it scrolls, if it does. A drag lets it have a finger that moves that way. */
   readonly axis?: 'x' | 'y' | 'both';
+  /** How far it can scroll, in game pixels of the view. */
+  readonly scrollRange?: number;
   /** It waits before it takes a touch, and meanwhile the game and its gestures have the touch too. */
   readonly hasActivationDelay?: boolean;
   /** Its `end` runs inside the browser's own event, where it may open a window or use the clipboard. */
@@ -30,6 +32,12 @@ export interface Contender {
 export interface WheelTurn extends Point {
   dx: number;
   dy: number;
+}
+
+/** Decides which turns of the wheel are presses of `Mouse.Wheel.Up` and the like. */
+export interface WheelPresses {
+  /** The direction to press, if this turn makes a press. */
+  turn(turn: WheelTurn, time: number): string | undefined;
 }
 
 /** Who a pointer press or a wheel turn belongs to. */

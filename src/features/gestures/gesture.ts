@@ -15,7 +15,11 @@ export class Gesture implements Point {
   /** Its centre, in game pixels from the view's top left. */
   x = 0;
   y = 0;
-  /** Pan: movement on this frame. Flick: its whole movement. */
+  /** The mouse button that made it, as `MouseEvent.button`. 0 for fingers and trackpads. */
+  button = 0;
+  /** Whether a mouse or a trackpad made it. */
+  isMouse = false;
+  /** Pan: movement on this frame. Flick: its movement in the last `flickTime`. */
   dx = 0;
   dy = 0;
   /** Pinch: the fingers' distance over their starting distance. */
@@ -38,17 +42,19 @@ export class Gesture implements Point {
 
   constructor(
     readonly name: GestureName,
-    at: Point,
+    at: Point & { button?: number; isMouse?: boolean },
   ) {
     this.x = at.x;
     this.y = at.y;
+    this.button = at.button ?? 0;
+    this.isMouse = !!at.isMouse;
   }
 }
 
 /** Where recognisers report to. */
 export interface GestureSink {
-  /** An instant gesture, or a continuous one's first and later changes. */
-  report(gesture: Gesture): void;
+  /** An instant gesture, or a continuous one's first and later changes. One that is reported late has the number of its event. */
+  report(gesture: Gesture, eventId?: number): void;
   finish(gesture: Gesture, cancelled: boolean): void;
 }
 

@@ -1,5 +1,5 @@
 import type { Clock, TouchRecord } from '../../feature';
-import { REST_TIME, SLOP } from '../../util/feel';
+import { REST_TIME } from '../../util/feel';
 import { length, newPoint } from '../../util/math';
 import { Gesture, type GestureSink } from './gesture';
 
@@ -20,15 +20,16 @@ export class Pan {
     this.unreported.y += touch.stepY / this.touches.length;
   }
 
-  report(pixelSize: number): void {
+  /** It starts once it has moved `threshold` game pixels. */
+  report(threshold: number): void {
     const { unreported, touches, clock } = this;
     let { gesture } = this;
     const elapsed = clock.now - (gesture ? this.reportedAt : touches[0].beginTime);
-    if (length(unreported.x, unreported.y) <= (gesture ? 0 : SLOP * pixelSize)) {
+    if (length(unreported.x, unreported.y) <= (gesture ? 0 : threshold)) {
       if (gesture && elapsed >= REST_TIME) gesture.velocityX = gesture.velocityY = 0;
       return;
     }
-    gesture = this.gesture ??= new Gesture('pan', unreported);
+    gesture = this.gesture ??= new Gesture('pan', touches[0]);
     const seconds =
       Math.max(1, Math.min(elapsed, Math.max(REST_TIME, clock.now - clock.previous))) / 1000;
     this.reportedAt = clock.now;

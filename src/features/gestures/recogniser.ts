@@ -2,6 +2,7 @@ import type { Contender, GameInput, TouchRecord, WheelTurn } from '../../feature
 import { remove } from '../../util/list';
 import type { GestureClient } from './gesture';
 import { OneFinger } from './one-finger';
+import type { Thresholds } from './options';
 import { Pan } from './pan';
 import { TrackpadPinch, TwoFingers } from './two-fingers';
 
@@ -22,9 +23,10 @@ export class Recogniser implements Contender {
 
   constructor(
     private readonly input: GameInput,
+    private readonly thresholds: Thresholds,
     readonly client: GestureClient,
   ) {
-    this.single = new OneFinger(input.pointers, client);
+    this.single = new OneFinger(input, thresholds, client);
     this.pan = new Pan(this.free, input.clock, client);
   }
 
@@ -48,13 +50,13 @@ export class Recogniser implements Contender {
   }
 
   tick(touch: TouchRecord): void {
-    this.single.tick(touch, this.input.clock.eventTime);
+    this.single.tick(touch);
   }
 
   end(touch: TouchRecord): void {
     const { free, pair } = this;
     // Only what ends here reports early, so that each gesture changes once a frame.
-    if (free.length === 1 && free[0] === touch) this.pan.report(this.input.pointers.pixelSize);
+    if (free.length === 1 && free[0] === touch) this.reportPan();
     if (pair?.has(touch)) this.reportPair(pair);
     this.single.end(touch);
     this.leave(touch, false);
@@ -66,23 +68,22 @@ export class Recogniser implements Contender {
 
   /** Reports the movement since the last call. Once a frame, when all fingers have moved. */
   report(): void {
-    if (this.free.length) this.pan.report(this.input.pointers.pixelSize);
+    this.single.update();
+    if (this.free.length) this.reportPan();
     if (this.pair) this.reportPair(this.pair);
-    if (!this.trackpad) return;
-    if (!this.isLive()) this.endTrackpad(true);
-    else if (!this.trackpad.report(this.input.clock.now)) this.endTrackpad(false);
+    if (this.trackpad?.report(this.input.clock.now) === false) this.endTrackpad(false);
   }
 
   /** A trackpad pinch. There is one pinch at a time, and fingers on the screen come first. */
   zoom(turn: WheelTurn): void {
-    if (this.pair) return;
+    if (this.pair || !this.isLive()) return;
     this.trackpad ??= new TrackpadPinch(turn, this.client);
     this.trackpad.zoom(turn, this.input.clock.eventTime);
   }
 
   /** Drops what it remembers from one touch to the next. */
   forget(): void {
-    this.single.lastTap = undefined;
+    this.single.forget();
     this.endTrackpad(true);
   }
 
@@ -91,10 +92,14 @@ export class Recogniser implements Contender {
     this.trackpad = undefined;
   }
 
+  private reportPan(): void {
+    this.pan.report(this.thresholds.panDistance * this.input.pointers.pixelSize);
+  }
+
   private reportPair(pair: TwoFingers): void {
     const { pointers } = this.input;
     const { started } = pair;
-    pair.report(pointers.pixelSize);
+    pair.report(this.thresholds, pointers.pixelSize);
     if (started || !pair.started || !this.client.wantsPair()) return;
     for (const touch of [pair.a, pair.b]) {
       pointers.win(touch, this);

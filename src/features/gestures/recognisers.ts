@@ -2,7 +2,9 @@ import type { ControlState, GameInput, PointerSharer, WheelTurn } from '../../fe
 import { enlist } from '../../util/list';
 import type { Point } from '../../util/math';
 import type { Gesture, GestureClient, GestureName } from './gesture';
+import { DEFAULTS, type GestureOptions } from './options';
 import { Recogniser } from './recogniser';
+import { WheelSwipes } from './wheel-swipes';
 
 const CONTROLS: Record<GestureName, string> = {
   tap: 'Gesture.Tap',
@@ -23,11 +25,12 @@ function bindingsClient(input: GameInput): GestureClient {
     isLive: () => hearing.pointersReachGame,
     covers: () => Object.values(CONTROLS).some((name) => input.wouldTake(name)),
     wantsPair: () => input.wouldTake(CONTROLS.pinch) || input.wouldTake(CONTROLS.rotate),
-    report(gesture): void {
+    report(gesture, eventId): void {
       const state = stateOf(gesture);
       change.dx = gesture.dx + gesture.deltaScale + gesture.deltaAngle;
       change.dy = gesture.dy;
-      if (state.control.relative) processor.add(state, change);
+      if (eventId) processor.repeatPress(state, eventId);
+      else if (state.control.relative) processor.add(state, change);
       else processor.pulse(state, Math.cos(gesture.angle), Math.sin(gesture.angle));
     },
     finish: (gesture, cancelled) => cancelled && processor.cancel(stateOf(gesture)),
@@ -36,6 +39,7 @@ function bindingsClient(input: GameInput): GestureClient {
 
 /** Every recogniser of a game: one for the bindings, and one for each scene or tag that asked. */
 export class Recognisers implements PointerSharer {
+  private readonly thresholds = { ...DEFAULTS };
   private readonly all: Recogniser[] = [];
   /** Nothing runs on each frame until some recogniser has been given a pointer. */
   private isRunning = false;
@@ -44,11 +48,18 @@ export class Recognisers implements PointerSharer {
     this.add(bindingsClient(input));
     input.pointerRouter.addSharer(this);
     input.on('reset', () => this.all.forEach((recogniser) => recogniser.forget()));
+    input.on('refresh', () => this.all.forEach((it) => it.isLive() || it.forget()));
+  }
+
+  configure(options: GestureOptions): void {
+    const given = Object.entries(options).filter(([, value]) => value !== undefined);
+    const { wheelSwipes } = Object.assign(this.thresholds, Object.fromEntries(given));
+    this.input.pointers.wheelPresses = wheelSwipes ? new WheelSwipes() : undefined;
   }
 
   /** Returns the function that takes it away again. */
   add(client: GestureClient): () => void {
-    const recogniser = new Recogniser(this.input, client);
+    const recogniser = new Recogniser(this.input, this.thresholds, client);
     const delist = enlist(this.all, recogniser);
     return () => {
       recogniser.forget();

@@ -2,9 +2,8 @@ import type { TouchRecord, WheelTurn } from '../../feature';
 import { SLOP } from '../../util/feel';
 import { clamp, length, newPoint, type Point } from '../../util/math';
 import { Gesture, type GestureSink } from './gesture';
+import type { Thresholds } from './options';
 
-/** Radians that fingers may turn before it counts as rotating. */
-const TURN_SLOP = 0.1;
 /** A trackpad does not say when the fingers lift, so its pinch ends after this many quiet milliseconds. */
 const TRACKPAD_SILENCE = 150;
 /** Keeps one notch of a real wheel from being a leap. */
@@ -55,12 +54,12 @@ export class TwoFingers {
     span.y = y;
   }
 
-  report(pixelSize: number): void {
+  report({ pinchDistance, rotateAngle }: Thresholds, pixelSize: number): void {
     const { span, startDistance, turned } = this;
     const distance = Math.max(1, length(span.x, span.y));
-    if (Math.abs(distance - startDistance) > SLOP * pixelSize)
+    if (Math.abs(distance - startDistance) > pinchDistance * pixelSize)
       this.pinch ??= new Gesture('pinch', span);
-    if (Math.abs(turned) > TURN_SLOP && Math.abs(turned) * distance > SLOP * pixelSize) {
+    if (Math.abs(turned) > rotateAngle && Math.abs(turned) * distance > SLOP * pixelSize) {
       this.rotate ??= new Gesture('rotate', span);
     }
     const { pinch, rotate } = this;
@@ -95,10 +94,10 @@ export class TrackpadPinch {
   private lastTime = 0;
 
   constructor(
-    at: Point,
+    { x, y }: Point,
     private readonly sink: GestureSink,
   ) {
-    this.pinch = new Gesture('pinch', at);
+    this.pinch = new Gesture('pinch', { x, y, isMouse: true });
   }
 
   zoom({ x, y, dy }: WheelTurn, time: number): void {

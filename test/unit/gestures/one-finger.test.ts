@@ -86,7 +86,6 @@ test('a flick gives its direction and velocity', async () => {
 test.each([
   [101, 240, 1, ['flick']],
   [99, 240, 1, []],
-  [101, 260, 1, []],
   [190, 100, 2, []],
   [210, 100, 2, ['flick']],
   [15, 100, 2, ['tap']],
