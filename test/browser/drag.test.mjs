@@ -186,3 +186,127 @@ test(
       assert.ok(lit > 1000 && different < lit / 100, JSON.stringify(results));
   },
 );
+
+test(
+  'every kind of GameObject can be dragged to another scene',
+  { rendering: true },
+  async ({ open }) => {
+    const page = await open({ touch: true });
+    await page.boot(() => ({
+      parent: document.body,
+      dom: { createContainer: true },
+      scene: [{ key: 'world' }, { key: 'hud', active: true }],
+    }));
+    const kinds = await page.run(() => {
+      const { add, textures, cache } = scene;
+      const { context } = textures.createCanvas('red', 32, 32);
+      Object.assign(context, { fillStyle: 'red' }).fillRect(0, 0, 32, 32);
+      textures.get('red').refresh();
+      cache.bitmapFont.add(
+        'font',
+        Phaser.GameObjects.RetroFont.Parse(scene, {
+          image: 'red',
+          width: 32,
+          height: 32,
+          chars: 'A',
+          charsPerRow: 1,
+        }),
+      );
+      const blitter = () => add.blitter(-16, -16, 'red').create(0, 0).parent;
+      const renderTexture = () => {
+        const texture = add.renderTexture(0, 0, 32, 32).fill(0xff0000);
+        texture.render?.();
+        return texture;
+      };
+      window.makers = {
+        blitter,
+        renderTexture,
+        tileSprite: () => add.tileSprite(0, 0, 32, 32, 'red'),
+        bitmapText: () => add.bitmapText(0, 0, 'font', 'A').setOrigin(0.5),
+        dynamicBitmapText: () => add.dynamicBitmapText(0, 0, 'font', 'A').setOrigin(0.5),
+        graphics: () => add.graphics().fillStyle(0xff0000).fillRect(-16, -16, 32, 32),
+        particles: () => add.particles(0, 0, 'red', { lifespan: 1e6, maxParticles: 1 }),
+        polygon: () => add.polygon(0, 0, [0, 0, 32, 0, 32, 32, 0, 32], 0xff0000),
+        follower: () => add.follower(new Phaser.Curves.Path(), 0, 0, 'red'),
+        'unseen zone': () => add.zone(0, 0, 32, 32),
+        'unseen video': () => add.video(0, 0),
+        'unseen dom': () => add.dom(0, 0, 'div', 'width: 32px; height: 32px; pointer-events: none'),
+        ...(game.renderer.gl && {
+          nineSlice: () => add.nineslice(0, 0, 'red', undefined, 40, 40, 8, 8, 8, 8),
+          rope: () => add.rope(0, 0, 'red', undefined, 4),
+        }),
+      };
+      window.to = game.scene.scenes[1].add.dragArea(500, 100, 60, 60);
+      return Object.keys(makers);
+    });
+    for (const kind of kinds) {
+      await page.run((kind) => {
+        window.item?.destroy();
+        window.item = scene.add.dragItem(100, 100, makers[kind]()).setSize(32, 32);
+        if (item.first.node) item.first.pointerEvents = 'none';
+      }, kind);
+      await page.step(2);
+      const finger = await hold(page);
+      const carried = await redAt(page, 300);
+      await finger.move(500, 100);
+      await finger.end();
+      await page.step(2);
+      const red = kind.startsWith('unseen') ? 0 : 255;
+      assert.deepEqual(
+        [
+          kind,
+          await page.run(() => item.area === to),
+          carried,
+          await redAt(page, 500),
+          await redAt(page, 100),
+        ],
+        [kind, true, red, red, 0],
+      );
+    }
+  },
+);
+
+test(
+  'a run shows whole in the preview, after a ring has filled around the finger',
+  { rendering: true },
+  async ({ open }) => {
+    const page = await open({ touch: true });
+    await page.boot(() => ({ scene: {} }));
+    await page.run(() => {
+      const card = (y, colour, options) =>
+        scene.add.dragItem(100, y, scene.add.rectangle(0, 0, 30, 30, colour), options);
+      const top = card(200, 0x00ff00);
+      card(100, 0xff0000, { longPress: 'touch', followers: () => [top] });
+    });
+    const finger = await page.touch.start(100, 100);
+    await page.advance(250);
+    const [filled, empty] = [await redAt(page, 136), await redAt(page, 64)];
+    assert.ok(filled > 240 && empty > 30 && empty < 100, `${filled}, ${empty}`);
+    await page.advance(300);
+    await finger.move(300, 100);
+    await page.step();
+    assert.deepEqual(
+      [await redAt(page, 336), await redAt(page, 300), (await page.pixel(300, 200))[1]],
+      [0, 255, 255],
+    );
+  },
+);
+
+test('a release that a context menu swallowed cancels the drag', async ({ open }) => {
+  const page = await openSlots(open, {});
+  await page.mouse.move(100, 100);
+  await page.mouse.down();
+  await page.mouse.move(300, 100);
+  await page.step();
+  await page.cdp.send('Input.dispatchMouseEvent', {
+    type: 'mouseMoved',
+    x: 305,
+    y: 100,
+    buttons: 0,
+  });
+  await page.step();
+  assert.deepEqual(
+    [await page.takeLog(), await page.run(() => item.area === from)],
+    [['dragcancelled'], true],
+  );
+});

@@ -23,6 +23,12 @@ export default class DragAndDrop extends Phaser.Scene {
       bag.add(item);
     });
 
+    // A large area keeps an item where it is let go. This one lines its gems up, so that none is hidden.
+    bag.on('change', () => {
+      const gems = bag.items.sort((a, b) => a.x - b.x);
+      gems.forEach((gem, i) => gem.setPosition(130 * (i - (gems.length - 1) / 2), 0));
+    });
+
     // Inside a screen, the keyboard and a pad can carry the items too.
     this.add.screen({ isActivated: true }).add([bag, ...slots]);
     say(this, 'Each slot takes the colour that it names');

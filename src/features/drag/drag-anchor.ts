@@ -2,6 +2,7 @@ import { localBounds, locator, transformRect, type GameObject } from '../../feat
 import { Affine, IDENTITY, type Placed } from '../../util/affine';
 import { emptyRect, newPoint, type Point } from '../../util/math';
 import type { DragItemOptions } from './drag-objects';
+import { invert } from './drag-preview';
 import { nudgeInside } from './drop';
 
 const box = emptyRect();
@@ -48,12 +49,7 @@ export class DragAnchor implements Point {
     const { preview } = this;
     const space = locator.at().transform(bounds);
     const { a, b, c, d } = space;
-    const determinant = a * d - b * c;
-    transform.a = d / determinant;
-    transform.b = -b / determinant;
-    transform.c = -c / determinant;
-    transform.d = a / determinant;
-    space.invert(IDENTITY, transform);
+    invert(space, transform);
     transformRect(localBounds(preview, box), transform.enter(preview));
     nudgeInside(box, localBounds(bounds, inside), point);
     this.x += a * point.x + c * point.y;

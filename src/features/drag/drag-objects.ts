@@ -2,7 +2,15 @@
 import { Runtime, closest, gameInputOf, parentOf } from '../../feature';
 import type { FeatureId, GameObject, TouchRecord } from '../../feature';
 import { AMOUNT, ANY, BOOLEAN, DURATION, FUNCTION, NUMBER, POINT } from '../../util/checks';
-import { POSITIVE, checkOptions, checkSize, demand, either, type Rule } from '../../util/checks';
+import {
+  POSITIVE,
+  checkOptions,
+  checkSize,
+  demand,
+  either,
+  oneOf,
+  type Rule,
+} from '../../util/checks';
 import { toArray } from '../../util/list';
 import type { Point } from '../../util/math';
 import type { DragPreview } from './drag-preview';
@@ -11,6 +19,8 @@ import type { DragPreview } from './drag-preview';
 export interface DragOperation<Payload = unknown> {
   readonly payload: Payload;
   readonly item: DragItem<Payload>;
+  /** The other items that move with it. */
+  readonly followers: readonly DragItem<Payload>[];
   readonly preview: DragPreview;
   /** The area that the item was in. */
   readonly source: DragArea | undefined;
@@ -31,8 +41,13 @@ export interface DragOperation<Payload = unknown> {
 export interface PickUpOptions {
   /** CSS pixels that the pointer must move. @defaultValue 8 */
   threshold?: number;
-  /** Picks up after holding still, and not by moving. A number is milliseconds; `true` is 500. */
-  longPress?: boolean | number;
+  /**
+   * Picks up after holding still, and not by moving. A number is milliseconds; `true` is 500.
+   * With `'touch'`, a finger holds for 500, and the mouse picks up by moving.
+   */
+  longPress?: boolean | number | 'touch';
+  /** Whether a ring fills up during a hold. To draw your own, use `holdprogress`. @defaultValue true */
+  holdRing?: boolean;
 }
 
 /** Options for `this.add.dragItem`. */
@@ -52,6 +67,13 @@ export interface DragItemOptions<Payload = unknown> extends PickUpOptions {
   draggingAlpha?: number;
   /** Whether a cancelled preview glides back. @defaultValue true */
   animateReturn?: boolean;
+  /** The other items that move with it, such as the cards on top. It is asked at each pick-up. */
+  followers?: (item: DragItem<Payload>) => readonly DragItem<Payload>[];
+  /**
+   * Where it is dropped: on the area under the pointer, or on the accepting area that the item
+   * covers most of. @defaultValue 'pointer'
+   */
+  dropBy?: 'pointer' | 'overlap';
 }
 
 /** Options for `this.add.dragArea`. */
@@ -72,6 +94,8 @@ export interface DragAreaOptions<Payload = unknown> {
 const isObject = (value: unknown): value is GameObject =>
   value instanceof Runtime.GameObjects.GameObject;
 
+const isArea = (object: GameObject): boolean => object instanceof DragArea;
+
 const itemRules = (): Record<keyof DragItemOptions, Rule> => ({
   payload: ANY,
   preview: either(FUNCTION, [isObject, 'a GameObject']),
@@ -80,7 +104,10 @@ const itemRules = (): Record<keyof DragItemOptions, Rule> => ({
   draggingAlpha: NUMBER,
   animateReturn: BOOLEAN,
   threshold: AMOUNT,
-  longPress: either(BOOLEAN, DURATION),
+  longPress: either(oneOf(true, false, 'touch'), DURATION),
+  holdRing: BOOLEAN,
+  followers: FUNCTION,
+  dropBy: oneOf('pointer', 'overlap'),
 });
 
 /** What makes a game's items and areas work. It is kept out of them, since games subclass them. */
@@ -102,7 +129,7 @@ const registryOf = (scene: Phaser.Scene): DragRegistry =>
  */
 export class DragItem<Payload = unknown> extends Runtime.GameObjects.Container {
   payload: Payload;
-  /** Disabling it cancels its drag. */
+  /** A disabled item takes no focus, and cannot be picked up. Disabling it cancels its drag. */
   enabled = true;
   readonly options: DragItemOptions;
   readonly #pickUp: ReturnType<DragRegistry['addItem']>;
@@ -127,10 +154,10 @@ export class DragItem<Payload = unknown> extends Runtime.GameObjects.Container {
 
   /** The area that it is in. */
   get area(): DragArea<Payload> | undefined {
-    return closest<DragArea<Payload>>(parentOf(this), (it) => it instanceof DragArea);
+    return closest<DragArea<Payload>>(parentOf(this), isArea);
   }
 
-  /** Its drag, while there is one. */
+  /** The drag that it leads or follows, while there is one. */
   get operation(): DragOperation<Payload> | undefined {
     return this.#pickUp.drag as DragOperation<Payload> | undefined;
   }

@@ -1,6 +1,6 @@
 import { Runtime, isShown, locator } from '../../feature';
 import type { GameInput, GameObject, TopLayer } from '../../feature';
-import type { Affine } from '../../util/affine';
+import { Affine, IDENTITY } from '../../util/affine';
 import { remove } from '../../util/list';
 import { length, type Point } from '../../util/math';
 
@@ -27,29 +27,69 @@ function empty(preview: DragPreview): void {
   preview.setVisible(false).removeAllListeners();
 }
 
+/** Writes the transform that undoes another. */
+export function invert(space: Affine, out: Affine): Affine {
+  const { a, b, c, d } = space;
+  const determinant = a * d - b * c;
+  out.a = d / determinant;
+  out.b = -b / determinant;
+  out.c = -c / determinant;
+  out.d = a / determinant;
+  space.invert(IDENTITY, out);
+  return out;
+}
+
+/** Gives a preview the position, size and angle that a transform describes. */
+function place(preview: DragPreview, { a, b, c, d, x, y }: Affine): DragPreview {
+  const scaleX = length(a, b);
+  preview.setPosition(x, y).setRotation(Math.atan2(b, a));
+  return preview.setScale(scaleX, (a * d - b * c) / scaleX);
+}
+
+/** Dims objects. The function returned undoes it, except where the game has since set an alpha. */
+export function dim(objects: readonly { alpha: number }[], share: number): () => void {
+  const before = objects.map((it) => it.alpha);
+  for (const object of objects) object.alpha *= share;
+  const dimmed = objects.map((it) => it.alpha);
+  return () =>
+    objects.forEach((it, i) => {
+      if (it.alpha === dimmed[i]) it.alpha = before[i];
+    });
+}
+
+/** A preview on its way back to its items, the first of which leads. */
+interface Glide {
+  preview: DragPreview;
+  items: readonly GameObject[];
+  from: Point;
+  since: number;
+  undim(): void;
+}
+
 /** A game's previews: those in use, those gliding back to their items, and the spare ones. */
 export class PreviewPool implements TopLayer {
   private readonly shown: DragPreview[] = [];
   private readonly spare: DragPreview[] = [];
-  private readonly returning: {
-    preview: DragPreview;
-    item: GameObject;
-    from: Point;
-    since: number;
-  }[] = [];
+  private readonly glides: Glide[] = [];
 
   constructor(private readonly input: GameInput) {}
 
-  /** A preview that draws `content`, at the size and angle that a transform gives it. */
-  take(content: GameObject[], { a, b, c, d, x, y }: Affine): DragPreview {
+  /** A preview that draws `content`, placed in the view by a transform. */
+  take(content: GameObject[], transform: Affine): DragPreview {
     const spare = this.spare.pop();
     const preview = spare?.scene ? spare : new DragPreview(this.input.game.scene.systemScene);
-    const scaleX = length(a, b);
     this.shown.push(preview);
     // Not through `add`: the content stays the item's.
     preview.list = [...content];
-    preview.setPosition(x, y).setRotation(Math.atan2(b, a));
-    return preview.setScale(scaleX, (a * d - b * c) / scaleX).setVisible(true);
+    return place(preview, transform).setVisible(true);
+  }
+
+  /** Adds another item's content to a preview, where a transform places it in the view. */
+  addFollower(preview: DragPreview, content: GameObject[], transform: Affine): void {
+    const follower = place(new DragPreview(preview.scene), transform);
+    const toPreview = invert(new Affine().enter(preview), new Affine());
+    preview.add(place(follower, toPreview.enter(follower)));
+    follower.list = [...content];
   }
 
   recycle(preview: DragPreview): void {
@@ -57,24 +97,28 @@ export class PreviewPool implements TopLayer {
     if (remove(this.shown, preview)) this.spare.push(preview);
   }
 
-  /** Glides a preview back to its item, and then recycles it. */
-  returnTo(preview: DragPreview, item: GameObject): void {
+  /** Glides a preview back, and then recycles it. Items that were unseen stay so until then, so that only one shows. */
+  returnTo(preview: DragPreview, items: Phaser.GameObjects.Container[], alphaShare: number): void {
     const from = { x: preview.x, y: preview.y };
-    this.returning.push({ preview, item, from, since: this.input.clock.now });
+    const undim = dim(items, alphaShare ? 1 : 0);
+    this.glides.push({ preview, items, from, since: this.input.clock.now, undim });
   }
 
   stopReturning(item: GameObject): void {
-    const glide = this.returning.find((it) => it.item === item);
-    if (glide && remove(this.returning, glide)) this.recycle(glide.preview);
+    const glide = this.glides.find(({ items }) => items.includes(item));
+    if (!glide) return;
+    remove(this.glides, glide);
+    glide.undim();
+    this.recycle(glide.preview);
   }
 
   update(): void {
-    for (let i = this.returning.length - 1; i >= 0; i--) {
-      const { preview, item, from, since } = this.returning[i];
+    for (let i = this.glides.length - 1; i >= 0; i--) {
+      const { preview, items, from, since } = this.glides[i];
       const left = Math.max(0, 1 - Math.abs(this.input.clock.now - since) / RETURN_TIME) ** 2;
-      const { x, y } = locator.at().transform(item);
+      const { x, y } = locator.at().transform(items[0]);
       preview.setPosition(x + (from.x - x) * left, y + (from.y - y) * left);
-      if (!left || !isShown(item)) this.stopReturning(item);
+      if (!left || !isShown(items[0])) this.stopReturning(items[0]);
     }
   }
 

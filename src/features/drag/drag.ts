@@ -1,10 +1,10 @@
 import { emitSafely, locator, startOf, type GameInput, type TouchRecord } from '../../feature';
 import { newPoint, type Point } from '../../util/math';
-import { AreaFinder } from './area-finder';
+import { OverlapFinder, PointFinder, isInReach, type AreaFinder } from './area-finder';
 import { DragAnchor } from './drag-anchor';
 import type { DragArea, DragItem, DragOperation } from './drag-objects';
 import type { DragPreview } from './drag-preview';
-import { acceptsDrop, dropInto } from './drop';
+import { acceptsDrop, planDrop } from './drop';
 
 /** What a drag needs from the list of all drags. */
 export interface DragOwner {
@@ -31,13 +31,15 @@ export class Drag implements DragOperation {
   constructor(
     private readonly owner: DragOwner,
     readonly item: DragItem,
+    readonly followers: DragItem[],
     readonly preview: DragPreview,
     readonly touch: TouchRecord | undefined,
   ) {
     this.payload = item.payload;
     this.source = item.area;
     this.anchor = new DragAnchor(preview, touch && startOf(touch), item.options);
-    this.finder = new AreaFinder(owner.input.hearing, owner.areas, item);
+    const Finder = item.options.dropBy === 'overlap' ? OverlapFinder : PointFinder;
+    this.finder = new Finder(owner.input.hearing, owner.areas, this);
   }
 
   get x(): number {
@@ -50,8 +52,8 @@ export class Drag implements DragOperation {
 
   /** The area that it may not leave, if there is one. */
   get bounds(): DragArea | undefined {
-    const { source } = this;
-    return source?.options.confine && source.scene ? source : undefined;
+    const { area } = this.item;
+    return area?.options.confine ? area : undefined;
   }
 
   preventDefault(): void {
@@ -67,14 +69,14 @@ export class Drag implements DragOperation {
     if (this.touch) this.follow();
     const { over } = this;
     const takes =
-      over && acceptsDrop(over, this) && this.owner.input.hearing.isOperable(over, !this.touch);
+      over && acceptsDrop(over, this) && isInReach(over, this, this.owner.input.hearing);
     this.finish(takes ? over : undefined);
   }
 
   /** Follows the pointer, and finds what is under it. */
   follow(): void {
     this.moveTo(this.touch!);
-    if (!this.ended) this.hover(this.finder.at(this.anchor, this.bounds));
+    if (!this.ended) this.hover(this.finder.find());
   }
 
   moveTo(point: Point): void {
@@ -108,9 +110,9 @@ export class Drag implements DragOperation {
   private finish(target: DragArea | undefined): void {
     if (this.ended) return;
     const { item, owner, preview } = this;
-    const { scene, parentContainer } = item;
     const at =
       target && this.touch && locator.at(this.anchor).transform(target).invert(preview, newPoint());
+    const defaultDrop = target && planDrop(target, this, at);
     const event = target ? 'dropped' : 'dragcancelled';
     const accepted = !!this.target;
     const area = target ?? this.source;
@@ -123,13 +125,9 @@ export class Drag implements DragOperation {
       this.leave(accepted);
       emitSafely(preview, event, this);
       if (area) emitSafely(area, event, this);
-      const untouched = item.scene === scene && item.parentContainer === parentContainer;
-      const moves = target?.scene && untouched && !this.prevented;
-      if (moves) dropInto(target, item, at);
+      const changed = defaultDrop && !this.prevented ? defaultDrop() : [];
       owner.recycle(this, !target);
-      for (const changed of new Set(moves ? [this.source, target] : [])) {
-        if (changed) emitSafely(changed, 'change', this);
-      }
+      for (const it of new Set(changed)) if (it) emitSafely(it, 'change', this);
     });
   }
 }

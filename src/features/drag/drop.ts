@@ -1,4 +1,13 @@
-import { PINNED, gameInputOf, isWithin, localBounds, moveToScene, toParent } from '../../feature';
+import {
+  PINNED,
+  gameInputOf,
+  isWithin,
+  localBounds,
+  locator,
+  moveToScene,
+  toParent,
+} from '../../feature';
+import { Affine } from '../../util/affine';
 import { attempt } from '../../util/callbacks';
 import { clamp, emptyRect, newPoint, type Point, type Rect } from '../../util/math';
 import type { DragArea, DragItem, DragOperation } from './drag-objects';
@@ -20,16 +29,15 @@ const takes = (area: DragArea | undefined, operation: DragOperation): boolean =>
 
 /** Whether an area takes the item, and any item that this would push out has somewhere to go. */
 export function acceptsDrop(area: DragArea, operation: DragOperation): boolean {
-  if (isWithin(area, operation.item) || !takes(area, operation)) return false;
-  const item = occupantOf(area, operation.item);
-  if (!item) return true;
-  const swap: DragOperation = Object.create(operation);
-  return (
-    item.enabled &&
-    !item.operation &&
-    !isWithin(operation.item, item) &&
-    takes(operation.source, Object.assign(swap, { item, payload: item.payload, source: area }))
-  );
+  const { item, followers } = operation;
+  if ([item, ...followers].some((it) => isWithin(area, it))) return false;
+  if ((followers.length && isSlot(area, item)) || !takes(area, operation)) return false;
+  const occupant = occupantOf(area, item);
+  if (!occupant) return true;
+  if (!occupant.enabled || occupant.operation || isWithin(item, occupant)) return false;
+  // The item's area is not the `source` if the game has moved it during the drag.
+  const swap = { item: occupant, payload: occupant.payload, source: area };
+  return takes(item.area, Object.assign(Object.create(operation), swap));
 }
 
 const along = (start: number, size: number, areaStart: number, areaSize: number): number =>
@@ -42,6 +50,12 @@ export function nudgeInside(box: Rect, area: Rect, out: Point): Point {
   out.x = along(box.x, box.width, area.x, area.width);
   out.y = along(box.y, box.height, area.y, area.height);
   return out;
+}
+
+function union(a: Rect, b: Rect): Rect {
+  const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
+  const width = Math.max(a.x + a.width, b.x + b.width) - x;
+  return { x, y, width, height: Math.max(a.y + a.height, b.y + b.height) - y };
 }
 
 const intersects = (a: Rect, b: Rect): boolean =>
@@ -86,32 +100,64 @@ function put(item: DragItem, place: Place): void {
   if (cameraFilter === PINNED) gameInputOf(scene).view.pin(item);
 }
 
-/** Moves an item that is in an area to the middle of a slot, to a free place, or just inside. */
-function arrange(area: DragArea, item: DragItem, findPlace: boolean): void {
-  const box = boxOf(item);
+/** Moves items that are in an area, as one: to the middle of a slot, to a free place, or just inside. */
+function arrange(area: DragArea, items: DragItem[], findPlace: boolean): void {
+  const box = items.map(boxOf).reduce(union);
   const inside = localBounds(area, emptyRect());
-  const corner = isSlot(area, item)
+  const others = area.items.filter((it) => !items.includes(it));
+  const corner = isSlot(area, items[0])
     ? { x: -box.width / 2, y: -box.height / 2 }
-    : findPlace && firstFreePlace(box, inside, area.items.filter((it) => it !== item).map(boxOf));
+    : findPlace && firstFreePlace(box, inside, others.map(boxOf));
   const shift = corner
     ? { x: corner.x - box.x, y: corner.y - box.y }
     : nudgeInside(box, inside, newPoint());
-  item.setPosition(item.x + shift.x, item.y + shift.y);
+  for (const item of items) item.setPosition(item.x + shift.x, item.y + shift.y);
 }
 
 /**
- * Moves the item into the area: to the middle of a slot, whose occupant takes its old place; or
- * to where it was let go; or, with no such place, to the first that is free.
+ * Moves the first item into the area: to the middle of a slot, whose occupant takes its old place;
+ * or to where it was let go; or, with no such place, to the first that is free. The rest follow it.
  */
-export function dropInto(area: DragArea, item: DragItem, at: Point | undefined): void {
+function dropInto(area: DragArea, items: DragItem[], at: Point | undefined): void {
+  const [item] = items;
   const { area: source } = item;
   if (!at && source === area && !isSlot(area, item)) return;
   const occupant = occupantOf(area, item);
   // Phaser keeps defaults on the prototype, where a spread would miss them.
   const old = Object.fromEntries(PLACE.map((key) => [key, item[key]])) as Place;
-  put(item, { scene: area.scene, parentContainer: area, ...at });
-  arrange(area, item, !at);
+  const from = new Affine().copy(locator.at().transform(item));
+  const offsets = items.map((it) => from.invert(locator.at().transform(it), newPoint()));
+  const to = new Affine().enter(item.setPosition(at?.x, at?.y));
+  items.forEach((it, i) => {
+    put(it, { scene: area.scene, parentContainer: area, ...to.apply(offsets[i], newPoint()) });
+  });
+  arrange(area, items, !at);
   if (!occupant) return;
   put(occupant, old);
-  if (source && occupant.parentContainer === source) arrange(source, occupant, false);
+  if (source && occupant.parentContainer === source) arrange(source, [occupant], false);
+}
+
+/**
+ * Call this before the `dropped` listeners, and its result after them. That makes the default drop,
+ * leaving alone what they have moved or destroyed, and returns the areas that it changed.
+ */
+export function planDrop(
+  area: DragArea,
+  operation: DragOperation,
+  at: Point | undefined,
+): () => (DragArea | undefined)[] {
+  const { item, followers } = operation;
+  const occupant = occupantOf(area, item);
+  const homes = [item, ...followers].map((it) => [it, it.scene, it.parentContainer] as const);
+  return () => {
+    const items = homes.flatMap(([it, scene, parent]) =>
+      it.scene === scene && it.parentContainer === parent ? it : [],
+    );
+    if (items[0] !== item || !area.scene) return [];
+    const newcomer = occupantOf(area, item);
+    if (newcomer && newcomer !== occupant && !acceptsDrop(area, operation)) return [];
+    const changed = [...items.map((it) => it.area), area];
+    dropInto(area, items, at);
+    return changed;
+  };
 }

@@ -1,7 +1,8 @@
-import { isWithin, locator, type GameInput } from '../../feature';
+import { locator, type GameInput } from '../../feature';
 import { lowest } from '../../util/list';
 import { emptyRect, length } from '../../util/math';
 import type { MenusApi, Picker } from '../menus/api';
+import { isInReach } from './area-finder';
 import type { Drag } from './drag';
 import type { DragArea } from './drag-objects';
 import { acceptsDrop } from './drop';
@@ -23,10 +24,11 @@ export class KeyboardDrag {
     private readonly drag: Drag,
     areas: DragArea[],
   ) {
-    const { item, source, bounds } = drag;
-    const isOpen = (area: DragArea): boolean =>
-      (!bounds || isWithin(area, bounds)) && area.active && input.hearing.isOperable(area, true);
-    const places = areas.filter((it) => it === source || (isOpen(it) && acceptsDrop(it, drag)));
+    const { item, source } = drag;
+    const places = areas.filter(
+      (area) =>
+        area === source || (isInReach(area, drag, input.hearing) && acceptsDrop(area, drag)),
+    );
     const first = lowest(places, (area) => {
       const { x, y } = locator.at().transform(area);
       return area === source ? -1 : length(x - drag.x, y - drag.y);

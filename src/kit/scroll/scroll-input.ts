@@ -56,6 +56,11 @@ export class ScrollInput implements PointerTarget {
     return maxScrollX ? (maxScrollY ? 'both' : 'x') : maxScrollY ? 'y' : undefined;
   }
 
+  get scrollRange(): number {
+    const { list, view } = this;
+    return (Math.max(list.maxScrollX, list.maxScrollY) * view.bounds(list).height) / list.height;
+  }
+
   /** `view.claim` also checks that it is shown, and that no menu covers it. */
   isLive(): boolean {
     return this.list.active;

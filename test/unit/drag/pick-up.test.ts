@@ -1,4 +1,5 @@
 import { actionMap, button } from 'phaser-input-system';
+import { ScrollView } from 'phaser-input-system/kit';
 import { destroyGames } from 'phaser-input-system/testing';
 import { inventory } from './inventory';
 
@@ -170,3 +171,21 @@ test('mistakes throw at once', async () => {
   expect(() => add.dragArea(0, 0, 0, 10)).toThrow('"width"');
   expect(() => add.dragArea(0, 0, 10, 10, { accepts: 'gem' })).toThrow('a function');
 });
+
+test.each([
+  [30, 'picks it up'],
+  [300, 'scrolls'],
+])(
+  'in a list that scrolls by %d, a finger that moves an item straight up %s',
+  async (range, outcome) => {
+    const { t, item, hold } = await inventory();
+    const list = t.scene.add.existing(new ScrollView(t.scene, 400, 300, 200, 200));
+    const gem = item('gem', { x: 100, y: 100 });
+    list.content.add([t.scene.add.zone(0, 0, 200, 200 + range).setOrigin(0), gem]);
+    t.step();
+    hold(400, 300, 400, 270);
+    expect([!!gem.operation, list.scrollY]).toEqual(
+      outcome === 'scrolls' ? [false, 30] : [true, 0],
+    );
+  },
+);
