@@ -1,7 +1,8 @@
 import type { CoreEvents } from './core/pipeline/events';
 import { createInputSystem } from './create-input-system';
+import { cursorFeature, type CursorFactories } from './features/cursor';
 import { dragFeature, type DragMembers, type DragFactories } from './features/drag';
-import { gesturesFeature, type GesturesMembers } from './features/gestures';
+import { gesturesFeature, type GesturesConfig, type GesturesMembers } from './features/gestures';
 import {
   menusFeature,
   type MenusMembers,
@@ -35,6 +36,7 @@ import { viewFeature } from './phaser/view-feature';
 
 /** Every built-in feature. To add your own: `createInputSystem(...allFeatures, myFeature)`. */
 export const allFeatures: readonly AnyFeature[] = [
+  cursorFeature,
   dragFeature,
   gesturesFeature,
   menusFeature,
@@ -49,14 +51,15 @@ export const allFeatures: readonly AnyFeature[] = [
 ];
 
 /** Game-wide settings, for `inputSystem.configure`. Those left out stay as they are. */
-export interface InputSystemConfig extends MenusConfig, RebindingConfig, SystemBackConfig {}
+export interface InputSystemConfig
+  extends GesturesConfig, MenusConfig, RebindingConfig, SystemBackConfig {}
 
 /** Everything that `inputSystem.on` can listen for. */
 export interface InputEvents extends CoreEvents, PlayersEvents, RebindingEvents {}
 
 /** What the plugin adds to `this.add`. */
 export interface InputSystemFactories
-  extends DragFactories, MenusFactories, TouchControlsFactories {}
+  extends CursorFactories, DragFactories, MenusFactories, TouchControlsFactories {}
 
 /** `this.inputSystem`. Using a member whose feature is missing throws, and names that feature. */
 export interface InputSystemPlugin

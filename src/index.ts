@@ -37,6 +37,7 @@ export type { View, ViewMembers } from './phaser/view';
 export { viewFeature } from './phaser/view-feature';
 export type { Point, Rect, Viewport } from './util/math';
 
+export * from './features/cursor';
 export * from './features/drag';
 export * from './features/gestures';
 export * from './features/menus';

@@ -62,7 +62,7 @@ export { emitSafely } from '../phaser/patches/emit';
 // Pointers
 export type { Pointers } from '../core/pointers/pointers';
 export { startOf } from '../core/pointers/touch';
-export type { Contender, TouchRecord, WheelTurn } from '../core/pointers/touch';
+export type { Contender, TouchRecord, WheelPresses, WheelTurn } from '../core/pointers/touch';
 export type { PointerRouter, PointerSharer, PressFilter, Zone } from '../phaser/pointer-router';
 export type { PointerTarget } from '../phaser/targets';
 
@@ -87,5 +87,6 @@ export { Painting } from '../phaser/painting';
 export { moveToScene } from '../phaser/patches/move-to-scene';
 export { default as Runtime } from '../phaser/runtime';
 export type { TopLayer } from '../phaser/screen-space';
+export { pageToView } from '../phaser/viewport';
 export type { View } from '../phaser/view';
 export { viewFeature } from '../phaser/view-feature';

@@ -29,10 +29,12 @@ export const BUILT_IN: Record<Table | 'events', Record<string, string>> = {
     screen: 'menus',
     dragArea: 'drag',
     dragItem: 'drag',
+    cursor: 'cursor',
   },
   options: {
     storageKey: 'rebinding',
     browserBack: 'systemBack',
+    gestures: 'gestures',
     focusRing: 'menus',
     announce: 'menus',
   },

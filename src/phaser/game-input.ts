@@ -35,12 +35,17 @@ import type { PointerRouter } from './pointer-router';
 import type { View } from './view';
 import { pageToView, pixelSizeOf } from './viewport';
 
-/** When a feature's code can run. The first four are the parts of a step, in order. */
+/** When a feature's code can run. The first five are the parts of a step, in order. */
 export interface Phases {
   /** Before the queue is processed. Poll a device here, and `devices.send` what has changed. */
   poll: [];
   /** Before input is routed, and again after callbacks have run. Catch up with what the game has changed. */
   prepare: [];
+  /**
+   * The devices' input has been routed. Mouse events dispatched on the canvas now are routed next.
+   * They do not change the device in use, and are not recorded, since a replay makes them again.
+   */
+  simulate: [];
   /** The frame's input has been routed, and its last events have not gone out. */
   update: [];
   /** The frame's events have gone out, and the scenes are about to update. */
@@ -106,7 +111,7 @@ export class GameInput {
   readonly scenes = new SceneList(this.dispatcher);
   readonly features = new Features();
   readonly hearing = new Hearing(new Locks(this.game, this.clock));
-  readonly activity = new Activity(this.scenes);
+  readonly activity = new Activity(this.scenes, this.queue);
   readonly processor = new Processor(
     this.clock,
     new RouteReporter(this.activity, this.hearing, this.scenes),
@@ -128,6 +133,7 @@ export class GameInput {
   private readonly hooks: Record<keyof Phases, ((pad: Pad) => void)[]> = {
     poll: [],
     prepare: [],
+    simulate: [],
     update: [],
     end: [],
     refresh: [],
@@ -362,6 +368,13 @@ export class GameInput {
   private readonly finishFrame = (): void => {
     const { clock } = this;
     this.intake.drain(clock.now);
+    if (this.hooks.simulate.length) {
+      this.deliver();
+      this.queue.simulating = true;
+      this.run('simulate');
+      this.intake.drain(clock.now);
+      this.queue.simulating = false;
+    }
     // What is derived from the frame's events, such as a long press, counts as after them.
     clock.eventId++;
     clock.eventTime = clock.now;
@@ -448,7 +461,7 @@ export class GameInput {
       assignPointer: (event, identifier): boolean => {
         if (event.type === 'down' && this.handles.all.size) this.devices.focus.leaveTextField();
         this.run('prepare');
-        this.devices.runPointerTaps(event);
+        if (!queue.simulating) this.devices.runPointerTaps(event);
         return this.router.assign(event, identifier);
       },
       afterEvent: (firstIndex) => this.router.afterEvent?.(firstIndex),

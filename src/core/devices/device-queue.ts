@@ -60,6 +60,8 @@ export class DeviceQueue {
   early = false;
   /** While this is set it is never processed early, as a replay needs. @internal */
   waitsForStep = false;
+  /** The mouse events under way are a feature's, from the `simulate` phase. */
+  simulating = false;
   /** Game pixels in one CSS pixel. */
   pixelSize = 1;
 

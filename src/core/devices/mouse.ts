@@ -105,12 +105,15 @@ export class Mouse {
     const { clientX, clientY } = cause;
     event.x = cause.pageX;
     event.y = cause.pageY;
+    const { simulating } = this.host.queue;
     if (type === 'move') {
-      const locked = !!document.pointerLockElement;
+      const locked = simulating || !!document.pointerLockElement;
       event.dx = (locked ? cause.movementX : clientX - this.clientX) || 0;
       event.dy = (locked ? cause.movementY : clientY - this.clientY) || 0;
     }
     this.host.toView(event);
+    // The real mouse's next move starts from where it really is.
+    if (simulating) return event;
     this.clientX = clientX;
     this.clientY = clientY;
     return event;

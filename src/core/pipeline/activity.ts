@@ -23,9 +23,14 @@ export class Activity {
   recent: Device[] = [];
   /** CSS pixels that the mouse has moved since the last deliberate input. */
   mouseTravel = 0;
+  /** A pad is moving a cursor, and so is pointing. */
+  usesCursor = false;
 
   /** @internal */
-  constructor(private readonly scenes: SceneList) {}
+  constructor(
+    private readonly scenes: SceneList,
+    private readonly queue: { simulating: boolean },
+  ) {}
 
   get lastUsed(): Device | undefined {
     return this.recent[0];
@@ -33,7 +38,7 @@ export class Activity {
 
   /** Whether the keyboard or a pad is in use, as opposed to a pointer. */
   get navigating(): boolean {
-    return this.device !== 'touch' && this.lastUsed?.kind !== 'mouse';
+    return this.device !== 'touch' && this.lastUsed?.kind !== 'mouse' && !this.usesCursor;
   }
 
   lastUsedBy(player: number): Device | undefined {
@@ -45,6 +50,7 @@ export class Activity {
   /** Notes deliberate input on a device. */
   use(device: Device): void {
     if (device.kind === 'system' || device.virtual) return;
+    if (device.kind === 'mouse' && this.queue.simulating) return;
     const { lastUsed, recent } = this;
     this.mouseTravel = 0;
     this.hostUsed ||= device.kind !== 'gamepad' && !device.player;
