@@ -150,20 +150,23 @@ export class BitmapFont implements Font {
     const letters: PlacedLetter[] = [];
     let x = 0;
     let previous = 0;
-    for (const character of this.find('…') ? text : text.replaceAll('…', '...')) {
-      const letter = this.find(character);
+    for (const character of this.letters[this.codeOf('…')] ? text : text.replaceAll('…', '...')) {
+      const code = this.codeOf(character);
+      const letter = this.letters[code];
       x += ((letter?.kerning as Record<number, number>)?.[previous] ?? 0) * this.scale;
       letters.push({ letter: letter ?? character, x });
       x += letter ? letter.xAdvance * this.scale : Math.ceil(this.fallback.width(character));
-      previous = character.codePointAt(0)!;
+      previous = code;
     }
     return { letters, width: x };
   }
 
-  /** Many pixel fonts have only capitals, or only small letters. */
-  private find(character: string): Letter | undefined {
-    const lookUp = (it: string): Letter | undefined => this.letters[it.codePointAt(0)!];
-    return lookUp(character) ?? lookUp(character.toUpperCase()) ?? lookUp(character.toLowerCase());
+  /** The code to draw a character with. Many pixel fonts have only capitals, or only small letters. */
+  private codeOf(character: string): number {
+    const codes = [character, character.toUpperCase(), character.toLowerCase()].map((it) =>
+      it.codePointAt(0)!,
+    );
+    return codes.find((code) => this.letters[code]) ?? codes[0];
   }
 
   private paintLetter(context: CanvasRenderingContext2D, { letter, x }: PlacedLetter): void {

@@ -1,3 +1,4 @@
+import { gameInputOf } from 'phaser-input-system/feature';
 import { beginPrivateInput } from '../../util/private-input';
 import type { Context } from '../context';
 import { $addRow, $beforeLayout, $isHidden, $wantedWidth } from '../internal';
@@ -65,13 +66,24 @@ export function askText(
     keyboard?.focus();
   };
   dialog[$beforeLayout] = followDevice;
-  // A click on the game takes the focus from the element. After a tap, the player wants it gone.
+  // It gets the focus back after a click or another dialog. A phone's keyboard may stay put away.
   kit.listen(dialog, 'step', () => {
     const isFree = document.activeElement === document.body;
     if (isFree && dialog.isActivated && inputSystem.device !== 'touch') input.focus();
   });
 
-  dialog.once('close', beginPrivateInput(game)).once('close', () => input.destroy());
+  let endPrivateInput: (() => void) | undefined;
+  const stepAside = (): void => {
+    endPrivateInput?.();
+    endPrivateInput = undefined;
+    input.hide();
+  };
+  dialog
+    .on('activate', () => (endPrivateInput ??= beginPrivateInput(game)))
+    .on('deactivate', stepAside)
+    .once('close', stepAside)
+    .once('close', gameInputOf(kit.scene).devices.adopt(input.element))
+    .once('close', () => input.destroy());
   const answer = dialog.open<string>();
   followDevice();
   // iOS raises its keyboard only for a `focus` inside the tap's own event.

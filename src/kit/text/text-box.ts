@@ -113,10 +113,7 @@ export class TextBox extends SkinnedObject {
     if (state !== this.drawn) this[$redraw]();
     this.drawn = state;
     if (this.screen.isActivated) this.placeElement(drawsText);
-    else {
-      textInput.hide();
-      this.placed = '';
-    }
+    else this.placed = '';
   }
 
   private placeElement(isTransparent: boolean): void {

@@ -38,6 +38,20 @@ test('a list of 500 rows takes the texture memory of 50, and gives it back on cl
   expect([short.left, long.left]).toEqual([0, 0]);
 });
 
+test('a game in a box of 16 × 9 pixels takes no more texture memory than at full size', async () => {
+  const bytes = [];
+  for (const pixelSize of [1, 120]) {
+    const { t, kit, settle, press } = await play('keyboard', { width: 1920, height: 1080 });
+    t.resize({ pixelSize });
+    fill(kit.menu('Levels', { isActivated: true }), 5);
+    await settle();
+    press('Down');
+    t.game.scene.render(t.game.renderer);
+    bytes.push(textureBytes(t.game));
+  }
+  expect(bytes[1]).toBeLessThanOrEqual(bytes[0]);
+});
+
 test('only the tab that is showing and the slots in view hold Images', async () => {
   const { kit, settle, press } = await play();
   const menu = kit.menu('Bag');

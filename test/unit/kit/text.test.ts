@@ -147,6 +147,16 @@ test('under another dialog the element is hidden, and comes back with its text',
   expect([document.activeElement, field().value]).toEqual([field(), 'ab']);
 });
 
+test('while its scene sleeps, the element is hidden', async () => {
+  const { t, settle } = await asking();
+  t.game.scene.sleep(t.scene);
+  await settle();
+  expect([field().style.display, document.activeElement]).toEqual(['none', document.body]);
+  t.game.scene.wake(t.scene);
+  await settle();
+  expect([field().style.display, document.activeElement]).toEqual(['', field()]);
+});
+
 test('stopping the scene removes the element, and gives undefined', async () => {
   const { scene, settle, answers } = await asking();
   scene.scene.stop();
