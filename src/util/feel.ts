@@ -4,6 +4,9 @@ import type { Viewport } from './math';
 export const SLOP = 8;
 /** Milliseconds that make a long press. */
 export const LONG_PRESS = 500;
+/** The longest pause in milliseconds, and the greatest distance in CSS pixels, in a double tap on a menu. */
+export const DOUBLE_TAP_PAUSE = 350;
+export const DOUBLE_TAP_DISTANCE = 40;
 /** A finger that has not moved for this many milliseconds has no speed. */
 export const REST_TIME = 100;
 /** CSS pixels in one notch of the wheel. */

@@ -28,6 +28,8 @@ export class Box implements Rect {
   height = 0;
   /** Its place in the list. Boxes in the very same spot form a pile in this order. */
   index = 0;
+  /** It keeps left and right for itself, as a slider does. */
+  keepsSideways = false;
   /** The window of the scrolling list that it is in. The boxes of one list share this object. */
   frame: Rect | undefined = undefined;
   /** Where it seems to be from outside that list. */
@@ -190,7 +192,7 @@ function redirect(links: Link[], targets: Box[]): Link {
 
 /**
  * Changes as few links as it can, so that the first box leads to every other, and every other leads
- * back. A box needs one link in and has four out, so there is always one to spare.
+ * back. A box needs one link in and has at least two out, so there is always one to spare.
  */
 function connect(linksOf: Map<Box, Link[]>): void {
   const boxes = [...linksOf.keys()];
@@ -254,7 +256,7 @@ export class Layout {
     if (isSame && this.linksOf) return this;
     this.inputs = inputs;
     const linksFrom = (from: Box): Link[] =>
-      DIRECTIONS.map((direction) => ({
+      DIRECTIONS.slice(0, from.keepsSideways ? 2 : 4).map((direction) => ({
         from,
         direction,
         to: expectedStep(boxes, from, direction, wrap),

@@ -104,6 +104,11 @@ export const examples: Example[] = [
     'The first player has WASD and Space. Press Enter to join with the arrows, or any button to join with a pad. A pad goes to the first player if they have not used the keys.',
   ),
   scene(
+    'character-select',
+    'Character select',
+    'Each player has a focus on the same cards. Press Enter to join with the arrows, or any button to join with a pad.',
+  ),
+  scene(
     'scopes',
     'Scopes and timers',
     'Click or tap to plant gems, and press Space to turn them. Each lasts five seconds.',

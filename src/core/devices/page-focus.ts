@@ -1,11 +1,5 @@
+import { isComposing, isTextField } from '../../util/typing';
 import { watch, type DeviceHost } from './device-host';
-
-const IME_KEY_CODE = 229;
-const NOT_TEXT = /^(button|checkbox|color|file|image|radio|range|reset|submit)$/;
-
-const isTextField = (element: HTMLInputElement): boolean =>
-  element.isContentEditable ||
-  (/^(INPUT|TEXTAREA|SELECT)$/.test(element.tagName) && !NOT_TEXT.test(element.type));
 
 function isModal(element: Element): boolean {
   try {
@@ -42,7 +36,7 @@ export class PageFocus {
   takes(event: KeyboardEvent): boolean {
     // The path reaches into open shadow roots, where `target` stops at the host.
     const path = event.composedPath() as HTMLInputElement[];
-    if (event.isComposing || event.keyCode === IME_KEY_CODE || isTextField(path[0])) return true;
+    if (isComposing(event) || isTextField(path[0])) return true;
     const isOnPage = path[0] !== event.currentTarget && this.isPages(event.target as Element);
     if (isOnPage && this.tab?.defaultPrevented === false) return true;
     if (!isOnPage && !this.dialogs.length) return false;

@@ -73,6 +73,7 @@ const trials = {
     await pad.press('South').then(() => page.step(2));
   }),
   multiplayer: (page) => page.type('Enter').then(() => walks(() => page.hold('ArrowRight'))(page)),
+  'character-select': says(/P2 is the Thief/, (page) => page.type('Enter', 'ArrowRight', 'Enter')),
   scopes: says(/Planted at 360, 48/, (page) => page.click('status')),
   async inspector(page) {
     await page.type('KeyF');
