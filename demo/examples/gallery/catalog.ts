@@ -30,7 +30,12 @@ export const examples: Example[] = [
   scene(
     'triggers',
     'Chords and triggers',
-    'Press J and K, apart and together. Tap L, tap it twice, hold it, and follow a tap with K.',
+    'Press J and K, apart and together. Tap L, hold it, and follow a tap with K. Tap I twice.',
+  ),
+  scene(
+    'special-moves',
+    'Special moves',
+    'Roll from down to forward (S, both, D) and press J. Then try forward, down, both and J. A d-pad or a stick works too.',
   ),
   scene(
     'joystick',
@@ -56,6 +61,11 @@ export const examples: Example[] = [
     'drag-and-drop',
     'Drag and drop',
     'Drag a gem to a slot. Or pick one up with Enter, carry it with the arrows, and put it down with Enter.',
+  ),
+  scene(
+    'cursor',
+    'Pad cursor',
+    'Point with a pad’s left stick, and click or drag with its bottom button. With no pad, use the arrows and Enter.',
   ),
   scene(
     'scroll-view',

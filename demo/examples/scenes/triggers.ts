@@ -8,14 +8,14 @@ const moves = actionMap('moves', {
   grab: button(['KeyJ+KeyK', 'Pad.West+Pad.South'], { label: 'J and K together' }),
   combo: button(['KeyK', 'Pad.South'], { label: 'Tap L, then K', sequence: ['dodge'] }),
   dodge: button(['KeyL', 'Pad.East'], { label: 'Tap L', tap: 200 }),
-  roll: button(['KeyL', 'Pad.East'], { label: 'Tap L twice', taps: 2 }),
   charge: button(['KeyL', 'Pad.East'], { label: 'Hold L', hold: 700 }),
+  roll: button(['KeyI', 'Pad.North'], { label: 'Tap I twice', taps: 2 }),
   guard: button(['Shift+KeyJ', 'Pad.LB'], { label: 'Shift+J toggles', toggle: true }),
 });
 
 export default class Triggers extends Phaser.Scene {
   create(): void {
-    say(this, 'Press J, K or L');
+    say(this, 'Press I, J, K or L');
     const { actions } = this.inputSystem.use(moves);
 
     Object.entries(actions).forEach(([name, action], row) => {
@@ -24,8 +24,9 @@ export default class Triggers extends Phaser.Scene {
       action.on('press', () => say(this, `${name}!`));
     });
 
-    this.add.touchButton({ feeds: 'Pad.West', label: 'J', x: 0.25, y: -100 });
-    this.add.touchButton({ feeds: 'Pad.South', label: 'K', x: 0.5, y: -100 });
-    this.add.touchButton({ feeds: 'Pad.East', label: 'L', x: 0.75, y: -100 });
+    this.add.touchButton({ feeds: 'Pad.North', label: 'I', x: 0.17, y: -100 });
+    this.add.touchButton({ feeds: 'Pad.West', label: 'J', x: 0.39, y: -100 });
+    this.add.touchButton({ feeds: 'Pad.South', label: 'K', x: 0.61, y: -100 });
+    this.add.touchButton({ feeds: 'Pad.East', label: 'L', x: 0.83, y: -100 });
   }
 }

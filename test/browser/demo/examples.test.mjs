@@ -29,6 +29,12 @@ const trials = {
   yardstick: says(/Paused/, (page) => page.type('Escape')),
   actions: walks((page) => page.hold('KeyD')),
   triggers: says(/charge!/, (page) => page.hold('KeyL', 45)),
+  'special-moves': says(/Fireball!/, async (page) => {
+    for (const key of ['KeyS', 'KeyD']) await page.keys.down(key);
+    await page.keys.up('KeyS');
+    await page.type('KeyJ');
+    await page.keys.up('KeyD');
+  }),
   joystick: walks(pushStick),
   'cursor-keys': walks(pushStick),
   gestures: says(/longpress/, (page) =>
@@ -50,8 +56,15 @@ const trials = {
   },
   async 'drag-and-drop'(page) {
     await says(/Dropped the red gem/, () => page.type('Enter', 'ArrowUp', 'Enter'))(page);
-    await says(/Dropped the yellow gem/, () => page.drag([555, 520], [540, 220]))(page);
+    await says(/Dropped the yellow gem/, () => page.drag([490, 520], [540, 220]))(page);
+    await page.drag([540, 220], await page.placeOf('DragItem'));
+    const places = await page.run(() => all('DragArea')[0].items.map(({ x }) => x));
+    assert.deepEqual(
+      places.sort((a, b) => a - b),
+      [-130, 0, 130],
+    );
   },
+  cursor: says(/Ding!/, (page) => page.hold('ArrowUp', 27).then(() => page.type('Enter'))),
   'scroll-view': says(/You chose level 8/, (page) =>
     page.type(...Array(7).fill('ArrowDown'), 'Enter'),
   ),
