@@ -288,6 +288,11 @@ export class GameInput {
     );
   }
 
+  /** The players that some handle is limited to. */
+  get playersWithHandles(): number[] {
+    return [...this.handles.all].flatMap(({ player }) => player ?? []);
+  }
+
   /** The handles that hear a control that is not on a pad. */
   takersOf(name: string): InputHandle[] {
     const bindings = this.processor.matcher.liveBindings(this.devices.stateOf(name));

@@ -6,6 +6,8 @@ import { PARTS, partsOf, type Binding, type Part } from './binding';
 export interface Combination {
   held: Control[];
   absent: Control[];
+  /** It has a standard control in place of a numbered one, which holds only on a standard pad. */
+  assumesStandard?: boolean;
   /** For a part of a composite, the way it pushes. */
   direction: readonly [x: number, y: number] | undefined;
 }
@@ -32,7 +34,8 @@ export const controlsNamed = (name: string): Control[] =>
 function chordCombinations(chord: string, shape: Shape, part?: Part): Combination[] {
   const absent: Control[] = [];
   let ways: Control[][] = [[]];
-  for (const name of chord.split('+')) {
+  const names = chord.split('+');
+  for (const name of names) {
     if (name[0] === '!') absent.push(...controlsNamed(name.slice(1)));
     else {
       const options = controlsNamed(
@@ -41,7 +44,12 @@ function chordCombinations(chord: string, shape: Shape, part?: Part): Combinatio
       ways = ways.flatMap((way) => options.map((option) => [...way, option]));
     }
   }
-  return ways.map((held) => ({ held, absent, direction: part && PARTS[part] }));
+  return ways.map((held) => ({
+    held,
+    absent,
+    assumesStandard: held.some((it) => it.device === 'gamepad' && !names.includes(it.name)),
+    direction: part && PARTS[part],
+  }));
 }
 
 /** Every way to satisfy a binding in its proper form. */

@@ -6,7 +6,8 @@ import type { PointerOwner } from '../pointers/touch';
  * - `void`: the key `name` turns out not to have been pressed.
  * - `down`, `move`, `up`, `abort`: the pointer `id` is at `x`, `y`, having moved `dx`, `dy`.
  * - `wheel`, `zoom`: the wheel turned, or a trackpad was pinched, by `dx`, `dy` notches.
- * - `connect`, `disconnect`: the pad `name` came to or left the slot `id`.
+ * - `connect`, `disconnect`: the pad `name` came to or left the slot `id`. One with no standard
+ *   mapping comes with `x` axes and `y` buttons.
  * - `reset`: the page lost focus or was hidden.
  * - `typed`: some key went to a text field, or to another control of the page.
  * - `touched`: a finger landed on the page, and not on the game.

@@ -76,13 +76,15 @@ export class PadPoller {
 
   private connect(pad: Gamepad, slot: number): Snapshot {
     const quirk = PAD_QUIRKS.find((it) => it.applies(pad, navigator.userAgent));
-    this.queue.add('connect', pad.id, slot);
+    const isStandard = quirk || pad.mapping === 'standard';
+    const event = this.queue.add('connect', pad.id, slot);
+    if (!isStandard) Object.assign(event, { x: pad.axes.length, y: pad.buttons.length });
     return (this.snapshots[slot] = {
       id: pad.id,
       buttons: new Float64Array(RAW_BUTTONS),
       axes: new Float64Array(RAW_AXES),
       quirk,
-      rest: quirk || pad.mapping === 'standard' ? undefined : new RawRest(pad),
+      rest: isStandard ? undefined : new RawRest(pad),
     });
   }
 

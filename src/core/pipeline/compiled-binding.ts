@@ -5,8 +5,9 @@ import type { ControlState } from './device';
 /**
  * Why something cannot hear: it is turned off, its scene or the game is paused, one of Phaser's
  * `enabled` flags is off, a menu or a capture is in the way, or the device is another player's.
+ * `renamed` is for a pad with no standard mapping: the map hears this press under its other name.
  */
-export type Refusal = 'disabled' | 'paused' | 'locked' | 'blocked' | 'player';
+export type Refusal = 'disabled' | 'paused' | 'locked' | 'blocked' | 'player' | 'renamed';
 
 /** What the processor needs to know of a handle. */
 export interface ReceiverOwner {
@@ -63,6 +64,7 @@ export class CompiledBinding {
 
   /** Whether one of its controls is pushed far enough. */
   isHeld(state: ControlState): boolean {
+    if (state.device.layout && this.combination.assumesStandard) return false;
     return this.receiver.analog && state.control === this.carrier ? state.active : state.down;
   }
 }

@@ -4,6 +4,12 @@ import type { ActiveBinding } from './compiled-binding';
 /** The `player` of a device that has not joined. */
 export const NO_PLAYER = -1;
 
+/** A numbered control of a pad, and the standard name that it also goes by. */
+export interface LayoutEntry {
+  readonly standard: Control;
+  readonly numbered: Control;
+}
+
 /** One actual device: a pad, the mouse, half of the keyboard, a finger, an on-screen stick. */
 export class Device {
   player = 0;
@@ -11,6 +17,8 @@ export class Device {
   square = false;
   /** Its values are noisy, so each action's dead zone applies to them. */
   usesDeadZone: boolean;
+  /** Only for a pad with no standard mapping. */
+  layout: readonly LayoutEntry[] | undefined = undefined;
   private readonly states = new Map<Control, ControlState>();
 
   constructor(
@@ -40,6 +48,9 @@ export interface PadInfo {
 }
 
 export class Pad extends Device implements PadInfo {
+  /** How many axes and buttons it has, if it has no standard mapping. @internal */
+  counts: [axes: number, buttons: number] | undefined;
+
   constructor(
     readonly id: string,
     readonly slot: number,

@@ -10,6 +10,7 @@ import { PadPoller } from '../devices/pads';
 import { PageFocus } from '../devices/page-focus';
 import { TouchScreen, type TouchFilter } from '../devices/touch-screen';
 import { Device, type ControlState, type Pad } from './device';
+import { layoutFor, type PadLayout } from './pad-layout';
 
 /** The devices of one game, and the queue of what they have done. */
 export class Devices {
@@ -20,6 +21,8 @@ export class Devices {
   readonly pads: (Pad | undefined)[] = [];
   /** The keyboard that a key is on. Replace this to give some keys to a second player. */
   keyboardFor: (key: Control) => Device = () => this.keyboard;
+  /** What a player has taught about a pad with no standard mapping. Call `updateLayout` after a change. */
+  taughtLayoutOf: ((id: string) => PadLayout | undefined) | undefined;
   /** @internal */
   readonly focus: PageFocus;
   /** @internal */
@@ -127,10 +130,15 @@ export class Devices {
     this.queue.add('reset');
   }
 
-  /** Resets, and makes the next step report the connected pads as if they were new. */
+  /** Resets, and makes the next step report the connected pads, and what they hold, again. */
   rescan(): void {
     this.reset();
     this.poller.rescan();
+  }
+
+  /** Gives a pad with no standard mapping its standard names. Cancel what it holds first. */
+  updateLayout(pad: Pad): void {
+    pad.layout = pad.counts && layoutFor(...pad.counts, this.taughtLayoutOf?.(pad.id));
   }
 
   /** @internal */

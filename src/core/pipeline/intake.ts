@@ -6,6 +6,7 @@ import type { Activity } from './activity';
 import type { Clock } from './clock';
 import { Pad } from './device';
 import type { Devices } from './devices';
+import { writeStandard } from './pad-layout';
 import type { Processor } from './processor';
 import type { RouteReport } from './route-report';
 import type { SceneList } from './scene-events';
@@ -84,17 +85,15 @@ export class Intake {
     if (event.type === 'void') return processor.cancel(state);
     state.x = event.x + (target.relative ? state.x : 0);
     state.y = event.y + (target.relative ? state.y : 0);
-    processor.write(state, event.type === 'control' && !this.host.isLocked(target.device));
+    const fresh = event.type === 'control' && !this.host.isLocked(target.device);
+    processor.write(state, fresh);
+    if (state.device.layout) writeStandard(processor, state, fresh);
   }
 
   private other(event: DeviceEvent): void {
     switch (event.type) {
       case 'connect':
-        this.disconnect(event.id);
-        return this.host.run(
-          'connect',
-          (this.host.devices.pads[event.id] = new Pad(event.name, event.id)),
-        );
+        return this.connect(event);
       case 'disconnect':
         return this.disconnect(event.id);
       case 'reset':
@@ -111,6 +110,17 @@ export class Intake {
       case 'zoom':
         return this.pointerIntake[event.type](event);
     }
+  }
+
+  /** After a rescan it may be a pad that is known already, and that keeps its player. */
+  private connect({ name, id, x, y }: DeviceEvent): void {
+    const { devices } = this.host;
+    const isNew = devices.pads[id]?.id !== name;
+    if (isNew) this.disconnect(id);
+    const pad = (devices.pads[id] ??= new Pad(name, id));
+    pad.counts = x || y ? [x, y] : undefined;
+    devices.updateLayout(pad);
+    if (isNew) this.host.run('connect', pad);
   }
 
   private disconnect(slot: number): void {

@@ -1,6 +1,7 @@
 import type { Activity } from './activity';
 import type { Refusal } from './compiled-binding';
 import { pressOf, type ControlState, type Press } from './device';
+import { hasStandardName } from './pad-layout';
 import type { SceneList } from './scene-events';
 
 /**
@@ -51,6 +52,8 @@ export class RouteReporter {
     const { control, device, claimedBy } = state;
     const isButton = control.shape === 'button';
     if (fresh && !control.relative && device.kind !== 'touch') this.activity.use(device);
+    // Such a press comes again under its standard name.
+    if (!claimedBy && !state.holders.length && hasStandardName(state)) return;
     const handled = !!claimedBy || state.holders.length > 0;
     const blocker = handled ? undefined : this.blocking.blockerOf(device.player);
     if (fresh && isButton && blocker !== undefined) this.blocking.reportBlocked(pressOf(state));

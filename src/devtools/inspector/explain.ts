@@ -99,6 +99,8 @@ export class Explanation {
         return say(`is in a paused scene${blocker ? `, under the menu "${blocker}"` : ''}`, 'bad');
       case 'locked':
         return say("is locked by one of Phaser's enabled flags", 'bad');
+      case 'renamed':
+        return say("is silenced, because its map binds this control's number");
       case 'disabled':
         return say('is disabled', 'idle');
       case 'player':

@@ -109,17 +109,15 @@ export class ReplayController {
     this.link.input.queue.waitsForStep = this.isRescanning || !!this.run?.waitsForStep;
   }
 
-  /** The game must not hear of a pad that it already has, but must of one that has gone. */
+  /** Drops what was queued before the rescan, and tells the game of each pad that has gone. */
   private finishRescan(queue: DeviceQueue): void {
     this.isRescanning = false;
     const events = currentEvents(queue);
     const reset = events.findIndex(({ type }) => type === 'reset');
     events.slice(0, Math.max(0, reset)).forEach(blank);
     for (const pad of this.link.input.devices.pads) {
-      if (!pad) continue;
-      const found = events.find((it) => it.type === 'connect' && it.id === pad.slot);
-      if (!found) queue.add('disconnect', pad.id, pad.slot);
-      else if (found.name === pad.id) blank(found);
+      if (pad && !events.some((it) => it.type === 'connect' && it.id === pad.slot))
+        queue.add('disconnect', pad.id, pad.slot);
     }
   }
 

@@ -19,7 +19,7 @@ export type Field = Exclude<keyof DeviceEvent, 'type' | 'time' | 'owner'>;
 
 const CONTROL: Field[] = ['name', 'x', 'y', 'id'];
 const POINTER: Field[] = ['id', 'x', 'y', 'dx', 'dy', 'force', 'button', 'clicked', 'ignored'];
-const PAD: Field[] = ['name', 'id'];
+const PAD: Field[] = ['name', 'id', 'x', 'y'];
 
 /** An event is its place in this list, its time in ticks, then these fields. Only append here. */
 export const LAYOUTS: readonly (readonly [DeviceEventType, Field[]])[] = [

@@ -40,7 +40,8 @@ export class Assignments {
       this.unplugged.push(pad);
       input.scenes.announce('disconnect', pad.player);
     });
-    input.processor.intercept((state) => this.tryJoin(state));
+    input.on('listenersChanged', () => this.assignWaiting());
+    input.processor.intercept((state) => (this.notePress(state.device), this.tryJoin(state)));
   }
 
   get list(): number[] {
@@ -126,12 +127,45 @@ export class Assignments {
     return this.list.find((player) => !this.padOf(player));
   }
 
+  /** The game has handles for player 0 alone. */
+  private get isForOnePlayer(): boolean {
+    const players = this.input.playersWithHandles;
+    return players.length > 0 && !players.some(Boolean);
+  }
+
+  /** A spare pad that connected while the game was for one player. It has not been used yet. */
+  private isWaiting(pad: Device): boolean {
+    return pad.player === NO_PLAYER && !this.everJoining && !this.decided.has(pad);
+  }
+
+  /** Once the game has handles for more players, spare pads go to them in slot order. */
+  private assignWaiting(): void {
+    for (const pad of this.input.devices.pads) {
+      if (pad && this.isWaiting(pad) && this.input.playersWithHandles.some(Boolean))
+        this.change(() => this.assign(pad, this.playerWithoutPad ?? this.freePlayer));
+    }
+  }
+
+  /**
+   * Browsers also list things that nobody holds, such as pedals and fingerprint sensors. So in a
+   * game for one player, the first pad that is used takes player 0 from one that never was.
+   */
+  private notePress(pad: Device): void {
+    if (!(pad instanceof Pad) || !pad.player || this.everJoining || this.decided.has(pad)) return;
+    this.assignWaiting();
+    const first = this.padOf(0);
+    if (first && !this.input.activity.recent.includes(first) && this.isForOnePlayer)
+      this.change(() => ([first.player, pad.player] = [pad.player, 0]));
+    else if (this.isWaiting(pad))
+      this.change(() => this.assign(pad, this.playerWithoutPad ?? this.freePlayer));
+  }
+
   private connect(pad: Pad): void {
     pad.player = NO_PLAYER;
     const sameModel = this.unplugged.filter(({ id }) => id === pad.id);
     const old =
       sameModel.find(({ slot }) => slot === pad.slot) ?? sameModel[0] ?? this.unplugged[0];
-    const newcomer = this.everJoining ? NO_PLAYER : this.freePlayer;
+    const newcomer = this.everJoining || this.isForOnePlayer ? NO_PLAYER : this.freePlayer;
     const player = old?.player ?? (this.joining ? NO_PLAYER : (this.playerWithoutPad ?? newcomer));
     this.change(() => this.assign(pad, player));
   }

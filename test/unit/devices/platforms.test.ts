@@ -139,7 +139,7 @@ describe('a pad with no mapping, four axes and 17 buttons', () => {
     );
   });
 
-  test('has only numbered controls elsewhere', async () => {
+  test('goes by its numbers elsewhere, in a map that binds them', async () => {
     expect(await pressesOn('Mozilla/5.0 (X11; Linux)')).toEqual([
       'Pad.Axis0.Positive',
       'Pad.Button0',

@@ -129,6 +129,7 @@ describe('the route of a press', () => {
     const { t, handle } = await play();
     handle.destroy();
     t.inputSystem.use(hero, { player: 0 });
+    t.inputSystem.use(actionMap('second', {}), { player: 1 });
     t.connectPad();
     t.connectPad().press('South');
     t.step();
