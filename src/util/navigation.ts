@@ -26,7 +26,7 @@ export class Box implements Rect {
   y = 0;
   width = 0;
   height = 0;
-  /** Its place in the list. Boxes in the very same spot form a pile in this order. */
+  /** Its place in the list of boxes. Those in the very same spot form a pile in this order. */
   index = 0;
   /** It keeps left and right for itself, as a slider does. */
   keepsSideways = false;
@@ -68,10 +68,6 @@ function progress(from: Rect, to: Rect, direction: Direction): number {
   return direction === 'down' || direction === 'right' ? offset : -offset;
 }
 
-/** Whether `first` ends before `second` begins, going up or down. */
-const isWhollyBefore = (first: Rect, second: Rect, direction: Direction): boolean =>
-  progress(first, second, direction) > Math.max(0, (first.height + second.height) / 2 - 0.5);
-
 /**
  * What a step costs, or `Infinity` if `to` is not that way. Boxes behind `from` cost `BEHIND` more,
  * and the furthest back is the cheapest, as wrapping needs.
@@ -109,7 +105,7 @@ function stepCost(start: Box, end: Box, direction: Direction, wrap: boolean): nu
   return cost + (start.frame && !sameFrame ? OTHER_FRAME : 0) + (ahead < 0 ? BEHIND : 0);
 }
 
-/** The best step by looks alone. With `before`, only among the boxes that end before that one. */
+/** The best step by looks alone. With `before`, only among the boxes that end above or below that one. */
 function cheapest(
   boxes: readonly Box[],
   from: Box,
@@ -117,15 +113,31 @@ function cheapest(
   wrap: boolean,
   before?: Box,
 ): Box | undefined {
+  const vertical = isVertical(direction);
+  const sign = direction === 'down' || direction === 'right' ? 1 : -1;
+  const start = sign * (vertical ? centerY(from) : centerX(from));
+  const exit = start + (vertical ? from.height : from.width) / 2;
+  // Rows may overlap by a fraction of a pixel.
+  const limit = before ? sign * centerY(before) - Math.max(0, before.height / 2 - 0.5) : Infinity;
+  const count = boxes.length;
   let best: Box | undefined;
   let bestCost = Infinity;
-  for (let i = 0; i < boxes.length; i++) {
+  // Boxes are mostly listed in order. Starting next to `from` lets the quick checks rule out the rest.
+  for (let n = 0, i = from.index; n < count; n++) {
+    i += sign;
+    if (i < 0 || i >= count) i -= sign * count;
     const box = boxes[i];
-    if (before && (box.frame !== before.frame || !isWhollyBefore(box, before, direction))) continue;
+    if (box.frame === from.frame) {
+      const center = sign * (vertical ? centerY(box) : centerX(box));
+      const half = (vertical ? box.height : box.width) / 2;
+      if (center - half - exit > bestCost || center + half >= limit) continue;
+      if (center < start && (!wrap || bestCost < BEHIND / 2)) continue;
+    } else if (before) continue;
     const cost = stepCost(from, box, direction, wrap);
-    if (cost >= bestCost) continue;
-    best = box;
-    bestCost = cost;
+    if (cost < bestCost || (cost === bestCost && best && i < best.index)) {
+      best = box;
+      bestCost = cost;
+    }
   }
   return best;
 }
@@ -224,14 +236,29 @@ function connect(linksOf: Map<Box, Link[]>): void {
   }
 }
 
+/** Changes when boxes move or change size, but not when a list scrolls. */
+function hashOf(boxes: readonly Box[], wrap: boolean): number {
+  let hash = wrap ? 1 : -1;
+  const add = (value: number): number => (hash = Math.imul(hash ^ Math.round(value), 0x1000193));
+  boxes.forEach((box, i) => {
+    const previous = boxes[i - 1];
+    const follows = i > 0 && previous.frame === box.frame;
+    add(follows ? box.x - previous.x : (box.frame ?? box).x);
+    add(follows ? box.y - previous.y : (box.frame ?? box).y);
+    add(box.width);
+    add(box.height);
+  });
+  return hash;
+}
+
 /** Where each arrow leads among some boxes. Every box can be reached from every other. */
 export class Layout {
   private boxes: readonly Box[] = [];
   private wrap = false;
   /** Unset for more than `MAX_CHECKED` boxes, where each step is worked out alone. */
   private linksOf: Map<Box, Link[]> | undefined;
-  /** All that the links were worked out from. */
-  private inputs: unknown[] = [];
+  /** Stands for the layout that the links were worked out from. */
+  private hash = 0;
 
   /** Takes the boxes as they are now. With `wrap`, moving off one edge comes back at the other. */
   update(boxes: readonly Box[], wrap: boolean): this {
@@ -241,20 +268,9 @@ export class Layout {
       this.linksOf = undefined;
       return this;
     }
-    // Scrolling must not count as a change, so a list's boxes are measured from its first one.
-    const origins = new Map<Rect | undefined, Box>();
-    const inputs: unknown[] = [wrap];
-    for (const box of boxes) {
-      const { x, y, width, height, frame } = box;
-      const origin = origins.get(frame) ?? origins.set(frame, box).get(frame)!;
-      const place =
-        origin === box ? [(frame ?? box).x, (frame ?? box).y] : [x - origin.x, y - origin.y];
-      inputs.push(box, ...[...place, width, height].map(Math.round));
-    }
-    const isSame =
-      inputs.length === this.inputs.length && inputs.every((it, i) => it === this.inputs[i]);
-    if (isSame && this.linksOf) return this;
-    this.inputs = inputs;
+    const hash = hashOf(boxes, wrap);
+    if (hash === this.hash && boxes.every((box) => this.linksOf?.has(box))) return this;
+    this.hash = hash;
     const linksFrom = (from: Box): Link[] =>
       DIRECTIONS.slice(0, from.keepsSideways ? 2 : 4).map((direction) => ({
         from,
