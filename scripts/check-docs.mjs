@@ -1,13 +1,16 @@
-// Type-checks every ```ts block in the README and docs/, and checks their relative links.
+// Type-checks every ```ts block in the README and docs/, checks their relative links, and
+// checks that each value that the package exports is named on some page.
 // A page's blocks become one method of a Scene, with their imports hoisted.
 import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import ts from 'typescript';
-import { root } from './entries.mjs';
+import { entries, root } from './entries.mjs';
 
 const IMPORT = /^import\s[^;]*;/gm;
 const DECLARATION = /^(?:<!--\s*)?(declare .*?;)(?:\s*-->)?$/gm;
 const BLOCK = /^```ts\n([\s\S]*?)^```/gm;
+const CODE = /^```[^]*?^```|`[^`]+`/gm;
+const ABOUT_THE_SOURCE = /(architecture|contributing)\.md$/;
 const LINK = /\]\((?!https?:|#)([^)#]+)/g;
 
 const filters = process.argv.slice(2);
@@ -61,7 +64,7 @@ const host = ts.createCompilerHost(options);
 const { readFile } = host;
 host.readFile = (path) => modules.get(path) ?? readFile(path);
 const program = ts.createProgram(
-  [...modules.keys(), join(root, 'types/phaser.d.ts')],
+  [...modules.keys(), ...entries.map(({ source }) => source), join(root, 'types/phaser.d.ts')],
   options,
   host,
 );
@@ -73,6 +76,23 @@ for (const path of modules.keys()) {
     const line = file.getLineAndCharacterOfPosition(start).line + 1;
     const message = ts.flattenDiagnosticMessageText(messageText, '\n');
     problems.push(`${relative(root, path).slice(0, -3)}:${line}: ${message}`);
+  }
+}
+
+if (!filters.length) {
+  const checker = program.getTypeChecker();
+  const manual = pages.filter((path) => !ABOUT_THE_SOURCE.test(path));
+  const code = manual.flatMap((path) => readFileSync(path, 'utf8').match(CODE) ?? []);
+  const named = new Set(code.join(' ').match(/\w+/g));
+  for (const { source, specifier } of entries) {
+    const entry = checker.getSymbolAtLocation(program.getSourceFile(source));
+    // A module's type has a property for each value that it exports, and none for its types.
+    const missing = checker
+      .getPropertiesOfType(checker.getTypeOfSymbol(entry))
+      .map(({ name }) => name)
+      .filter((name) => !named.has(name));
+    if (missing.length)
+      problems.push(`No page names these from ${specifier}: ${missing.join(', ')}.`);
   }
 }
 

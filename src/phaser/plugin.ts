@@ -62,6 +62,7 @@ export class InputSystem<Config extends object = CoreConfig, Events = CoreEvents
     this.#add(new.target.features);
   }
 
+  /** Phaser calls this. */
   override boot(): void {
     if (this.#input) return;
     const { events } = this.systems!;
