@@ -36,6 +36,10 @@ function isDrawn({ sys: { settings } }: Phaser.Scene): boolean {
  */
 export class ScreenSpace {
   readonly topLayers: TopLayer[] = [];
+  /** Pinned objects that are drawn with another scene's, and that scene. */
+  readonly guests = new Map<GameObject, Phaser.Scene>();
+  /** Pinned objects that came after their scene's current fade began. */
+  private readonly unfaded = new WeakMap<Camera, WeakSet<GameObject>>();
   private readonly camera: Camera = new Runtime.Cameras.Scene2D.Camera(0, 0, 1, 1);
   /** Each scene's pinned objects, in the order that they are drawn. */
   private readonly scenes = new Map<Phaser.Scene, { objects: Visual[]; detach(): void }>();
@@ -55,11 +59,47 @@ export class ScreenSpace {
     if (objects.includes(object as Visual)) return;
     objects.push(object as Visual);
     object.cameraFilter = PINNED;
+    this.skipCurrentFade(object);
     if (this.game.domContainer) allowDomChildren(object, this.camera);
     object.once('destroy', () => {
       remove(objects, object as Visual);
+      this.guests.delete(object);
       if (!objects.length) detach();
     });
+  }
+
+  skipCurrentFade(object: GameObject): void {
+    const { unfaded } = this;
+    const camera = object.scene.sys.cameras.main;
+    const fade = camera?.fadeEffect;
+    // What a scene makes in `create` fades in with it, whichever call comes first.
+    if (
+      !fade ||
+      !(fade.direction ? fade.isRunning || fade.isComplete : fade.isRunning && fade.progress)
+    )
+      return;
+    if (!unfaded.has(camera)) {
+      const reset = (): unknown => unfaded.set(camera, new WeakSet());
+      camera.on('camerafadeoutstart', reset).on('camerafadeinstart', reset);
+      reset();
+    }
+    unfaded.get(camera)!.add(object);
+  }
+
+  /** How much of a pinned object shows through the fade of its scene's main camera, from 0 to 1. */
+  brightnessOf(object: GameObject): number {
+    const { sys } = object.scene;
+    const camera = sys.cameras.main;
+    const fade = camera?.fadeEffect as Camera['fadeEffect'] & { alpha: number };
+    if (!fade || !(fade.isRunning || fade.isComplete)) return 1;
+    const { width, height } = this.game.scale;
+    const isExempt =
+      // One half of a split screen does not fade what both share.
+      camera.width * camera.height < 0.75 * width * height ||
+      // A paused scene may never finish fading in.
+      (!fade.direction && sys.isPaused() && !fade.progress) ||
+      this.unfaded.get(camera)?.has(object);
+    return isExempt ? 1 : 1 - fade.alpha;
   }
 
   private attach(scene: Phaser.Scene): { objects: Visual[]; detach(): void } {
@@ -67,7 +107,7 @@ export class ScreenSpace {
     const objects: Visual[] = [];
     const places: number[] = [];
     const prepare = (): void => arrange(objects, places, displayList.list);
-    const draw = (): void => this.draw(scene, objects);
+    const draw = (): void => this.drawPinned(scene, objects);
     events.on('prerender', prepare).on('render', draw);
     // The top layers must be drawn after this, so they subscribe again.
     this.setTopScene(undefined);
@@ -102,10 +142,33 @@ export class ScreenSpace {
       this.draw(game.scene.systemScene, topLayers[i].objectsToDraw());
   }
 
-  private draw(scene: Phaser.Scene, objects: readonly GameObject[]): void {
+  /** Neighbours that are equally bright are drawn together. */
+  private drawPinned(scene: Phaser.Scene, own: Visual[]): void {
+    const { guests } = this;
+    let objects = own;
+    if (guests.size) {
+      const visiting = [...guests.keys()].filter((it) => guests.get(it) === scene) as Visual[];
+      objects = [...own.filter((it) => !guests.has(it)), ...visiting];
+      objects.sort((a, b) => a.depth - b.depth);
+    }
+    for (let from = 0, to = 0; from < objects.length; from = to) {
+      const brightness = this.brightnessOf(objects[from]);
+      while (++to < objects.length && this.brightnessOf(objects[to]) === brightness);
+      this.camera.alpha = brightness;
+      if (brightness) this.draw(scene, objects, from, to);
+    }
+    this.camera.alpha = 1;
+  }
+
+  private draw(
+    scene: Phaser.Scene,
+    objects: readonly GameObject[],
+    from = 0,
+    to = objects.length,
+  ): void {
     const { camera, visible } = this;
     let count = 0;
-    for (let i = 0; i < objects.length; i++) {
+    for (let i = from; i < to; i++) {
       if (!objects[i].parentContainer && objects[i].willRender(camera))
         visible[count++] = objects[i];
     }

@@ -47,6 +47,22 @@ export class View {
     return object;
   }
 
+  /** Pinned objects fade with their scene's main camera. This keeps one out of a fade that has begun. */
+  skipCurrentFade(object: GameObject): void {
+    this.space.skipCurrentFade(object);
+  }
+
+  /** How much of a pinned object shows through that fade, from 0 to 1. */
+  brightnessOf(object: GameObject): number {
+    return this.space.brightnessOf(object);
+  }
+
+  /** Draws a pinned object among those of another scene, by depth. Pass its own scene to undo this. */
+  drawWithScene(object: GameObject, scene: Phaser.Scene): void {
+    if (scene === object.scene) this.space.guests.delete(object);
+    else this.space.guests.set(object, scene);
+  }
+
   /** Draws an object that is on no display list above every scene, until it is destroyed. */
   showOnTop<T extends GameObject>(object: T): T {
     const objects = [object.removeFromDisplayList()];
