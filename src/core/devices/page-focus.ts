@@ -14,6 +14,8 @@ function isModal(element: Element): boolean {
 export class PageFocus {
   /** Elements whose controls are part of the game, such as an HTML menu. */
   readonly adopted: Element[] = [];
+  /** Each may say that a key is the page's. */
+  readonly tests: ((event: KeyboardEvent) => boolean)[] = [];
   private readonly dialogs = document.getElementsByTagName('dialog');
   /** The last Tab, unless a pointer has pressed since. */
   private tab: KeyboardEvent | undefined;
@@ -39,8 +41,11 @@ export class PageFocus {
     if (isComposing(event) || isTextField(path[0])) return true;
     const isOnPage = path[0] !== event.currentTarget && this.isPages(event.target as Element);
     if (isOnPage && this.tab?.defaultPrevented === false) return true;
-    if (!isOnPage && !this.dialogs.length) return false;
-    return [...path, ...this.dialogs].some((it) => this.isPages(it) && isModal(it));
+    const mayBeModal = isOnPage || this.dialogs.length;
+    if (mayBeModal && [...path, ...this.dialogs].some((it) => this.isPages(it) && isModal(it)))
+      return true;
+    for (let i = 0; i < this.tests.length; i++) if (this.tests[i](event)) return true;
+    return false;
   }
 
   /** Phaser prevents a press on the canvas from taking the focus out of a text field. */

@@ -5,6 +5,13 @@ import type { ControlState } from './device';
 import type { Matcher } from './matcher';
 import type { Outcome, RouteReporter, RouteStep } from './route-report';
 
+/** Menus' callbacks run first, by priority. Those of the game's handles run in the order that they were made. */
+const turnOf = ({
+  binding: {
+    receiver: { owner },
+  },
+}: ActiveBinding): number => (owner.immediate ? owner.priority : -Infinity);
+
 /**
  * Decides which bindings hold each control. The most specific live bindings take it, from the
  * highest priority down to the first that consumes it.
@@ -38,7 +45,10 @@ export class Arbiter {
         const offer = this.offer(binding, state, fresh);
         if (typeof offer === 'string') steps?.push({ binding: receiver.name, outcome: offer });
         else {
-          candidates.push(offer);
+          let at = candidates.length;
+          for (; at > first && turnOf(candidates[at - 1]) < turnOf(offer); at--)
+            candidates[at] = candidates[at - 1];
+          candidates[at] = offer;
           mostSpecific = Math.max(mostSpecific, binding.specificity);
         }
       } else if (

@@ -70,6 +70,11 @@ export class Devices {
     return enlist(this.focus.adopted, element);
   }
 
+  /** Leaves to the page each key event for which `test` is true. Returns the function that undoes this. */
+  leaveToPage(test: (event: KeyboardEvent) => boolean): () => void {
+    return enlist(this.focus.tests, test);
+  }
+
   /** Adds a device that has these controls. Report their values with `send`. */
   add(controls: readonly Control[]): Device {
     const device = new Device(controls[0].device);

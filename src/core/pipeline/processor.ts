@@ -25,6 +25,7 @@ export class Processor {
   readonly arbiter: Arbiter;
   /** @internal */
   readonly interceptors: Interceptor[] = [];
+  private readonly filters: Interceptor[] = [];
   /** Goes up whenever who is listening may have changed. @internal */
   revision = 0;
   private needsReroute = false;
@@ -46,6 +47,11 @@ export class Processor {
   /** Takes presses ahead of all bindings, until the function returned is called. */
   intercept(interceptor: Interceptor): () => void {
     return enlist(this.interceptors, interceptor);
+  }
+
+  /** The same, but ahead of every interceptor and grab. It is for presses that nobody meant. */
+  addFilter(filter: Interceptor): () => void {
+    return enlist(this.filters, filter);
   }
 
   /** Acts on a control's new `x` and `y`. `fresh` is false for a control that was found already held. */
@@ -172,14 +178,18 @@ export class Processor {
   }
 
   private press(state: ControlState, fresh: boolean): void {
-    const { interceptors } = this;
     state.pressId = fresh ? this.clock.eventId : -1;
     if (fresh && state.control.shape === 'button') {
-      for (let i = 0; i < interceptors.length; i++)
-        state.claimedBy ??= attempt(interceptors[i], state) || undefined;
+      offerTo(this.filters, state);
+      offerTo(this.interceptors, state);
     }
     this.arbiter.route(state, fresh);
   }
+}
+
+function offerTo(interceptors: Interceptor[], state: ControlState): void {
+  for (let i = 0; i < interceptors.length; i++)
+    state.claimedBy ??= attempt(interceptors[i], state) || undefined;
 }
 
 const isWholeRelative = ({ control }: ControlState): boolean =>

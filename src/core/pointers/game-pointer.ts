@@ -11,6 +11,7 @@ export class GamePointer implements Contender {
   /** Takes a touch that is on no item while the game is blocked. Only a menu's bindings can hear it. */
   readonly backdrop: Contender = {
     name: 'screen',
+    shares: true,
     begin: (touch) => this.press(touch),
     end: (touch) => this.release(touch, false),
     cancel: (touch) => this.release(touch, true),

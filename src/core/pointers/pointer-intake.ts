@@ -63,7 +63,7 @@ export class PointerIntake {
     // The mouse is one touch, so a click on an item takes it from another button that is held.
     if (earlier && !isGames && !event.button) pointers.cancel(earlier);
     if (isMouse || isGames) this.pointAt(event);
-    if (isMouse) {
+    if (isMouse && !contenders[0]?.pressesControl) {
       const button = this.buttonOf(event);
       button.claimedBy = claimedBy;
       processor.set(button, 1);

@@ -18,6 +18,8 @@ export interface Contender {
   readonly hasActivationDelay?: boolean;
   /** Its `end` runs inside the browser's own event, where it may open a window or use the clipboard. */
   immediate?: boolean;
+  /** As the first contender, it presses `Mouse.Left` itself, in `begin`. */
+  readonly pressesControl?: boolean;
   /** Checked on every frame: once false, it is cancelled. */
   isLive?(): boolean;
   begin?(touch: TouchRecord): void;
