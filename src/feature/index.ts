@@ -74,6 +74,7 @@ export {
   closest,
   hasStopped,
   isInSight,
+  isPinned,
   isRunning,
   isShown,
   isWithin,
@@ -84,6 +85,7 @@ export {
 } from '../phaser/objects';
 export type { Camera, GameObject, Visual } from '../phaser/objects';
 export { Painting } from '../phaser/painting';
+export { beforeSuspend } from '../phaser/patches/scene-suspend';
 export { moveToScene } from '../phaser/patches/move-to-scene';
 export { default as Runtime } from '../phaser/runtime';
 export type { TopLayer } from '../phaser/screen-space';

@@ -1,7 +1,7 @@
 import { MOUSE_ID } from '../core/devices/control-names';
 import type { DeviceEvent } from '../core/devices/device-queue';
 import type { Activity } from '../core/pipeline/activity';
-import type { Contender, PointerOwner } from '../core/pointers/touch';
+import type { Contender, PointerOwner, TouchRecord } from '../core/pointers/touch';
 import { attempt } from '../util/callbacks';
 import { enlist, lowest } from '../util/list';
 import type { Point, Rect } from '../util/math';
@@ -33,8 +33,14 @@ export interface PointerSharer {
   pinchTakerAt(point: Point): PointerOwner['takeWheel'];
 }
 
-/** Sees each real pointer press, with the target that it is on. Returning true gives it to nobody. */
-export type PressFilter = (press: DeviceEvent, object: GameObject | undefined) => boolean;
+/** Sees each real pointer press, with the target that it is on. Returning a reason gives it to nobody. */
+export type PressFilter = (
+  press: DeviceEvent,
+  object: GameObject | undefined,
+) => string | undefined;
+
+/** May give a contender that goes ahead of the targets that a press is on. */
+export type Gate = (object: GameObject, targets: PointerTarget[]) => Contender | undefined;
 
 interface Host extends RouterHost, QueueReader {
   readonly signal: AbortSignal;
@@ -58,6 +64,7 @@ export class PointerRouter extends BasicRouter<Host> {
   private readonly zones: Zone[] = [];
   private readonly sharers: PointerSharer[] = [];
   private readonly filters: PressFilter[] = [];
+  private readonly gates: Gate[] = [];
   private readonly presses = new PhaserPresses();
   private filter: PointerFilter | undefined;
   private hovered: GameObject | undefined;
@@ -83,6 +90,23 @@ export class PointerRouter extends BasicRouter<Host> {
 
   addFilter(filter: PressFilter): () => void {
     return enlist(this.filters, filter);
+  }
+
+  addGate(gate: Gate): () => void {
+    return enlist(this.gates, gate);
+  }
+
+  /** Takes a touch from its contenders, and gives it to the sharers that want it now, if any do. */
+  giveToSharers(touch: TouchRecord): void {
+    const sharers = this.sharers.flatMap((it) => it.contendersAt(touch));
+    if (!sharers.length) return;
+    for (const contender of touch.contenders) this.host.pointers.withdraw(touch, contender);
+    touch.contenders = sharers;
+    for (const sharer of sharers) {
+      touch.begun.add(sharer);
+      sharer.begin?.(touch);
+      sharer.move?.(touch);
+    }
   }
 
   /** Puts in the patches that keep presses from Phaser. They come out when the game is destroyed. @internal */
@@ -119,9 +143,12 @@ export class PointerRouter extends BasicRouter<Host> {
     // `ignored` and `clicked` depend on what a replay cannot know, so they are kept on the event.
     const found = this.find(event);
     const hits = interactivesAt(game, event);
-    event.ignored = isDeaf || this.filters.some((filter) => filter(event, found.object));
+    let reason: string | undefined;
+    if (!isDeaf) for (const filter of this.filters) reason ??= filter(event, found.object);
+    event.ignored = isDeaf || !!reason;
     event.clicked = !event.ignored && this.clickableWins(hits, found);
-    const { contenders } = (event.owner = this.decide(event, found));
+    const { contenders, claimedBy } = this.decide(event, found);
+    event.owner = { contenders, claimedBy: reason ?? claimedBy };
 
     const exposure = isDeaf ? 'all' : this.exposureOf(event, found, hits);
     const owned = !event.clicked && !isDeaf && contenders[0] !== gamePointer;
@@ -157,9 +184,10 @@ export class PointerRouter extends BasicRouter<Host> {
     const { object, zone } = found ?? this.find(event);
     if (object) {
       const targets = this.targets.around(object);
-      return ownedBy(targets.every((target) => target.yields) ? [...targets, ...sharers] : targets);
+      const gates = this.gates.flatMap((gate) => gate(object, targets) ?? []);
+      return ownedBy([...gates, ...targets, ...(targets.every((it) => it.yields) ? sharers : [])]);
     }
-    if (!hearing.pointersReachGame) return super.decide(event);
+    if (!hearing.pointersReachGame) return { contenders: [gamePointer.backdrop, ...sharers] };
     if (zone && !zone.hasActivationDelay) return ownedBy([zone]);
     return { contenders: [...(zone ? [zone] : []), gamePointer, ...sharers] };
   }

@@ -20,6 +20,14 @@ const CLAIMANTS: Record<string, string> = {
   scroll: 'a scroll view',
 };
 
+/** Why the menus take a press for an echo of the one before. */
+const ECHOES: Record<string, string> = {
+  'double tap': 'it is the second half of a double tap whose first half changed the menu',
+  'second finger': 'another finger has just chosen something in the menu',
+  'duplicate press': 'another device has just reported the same press',
+  'stick rebound': 'the stick seems to have sprung back. It counts if it stays there',
+};
+
 /** Half of a stick, or a modifier: with no binding of its own, it is still likely to be in use. */
 const PART_OF_MORE = /(Stick|Axis\d+)\.|^(Control|Alt|Shift|Meta)/;
 
@@ -58,6 +66,7 @@ export class Explanation {
     const stale = steps.filter(({ outcome }) => outcome === 'stale');
     // The control was pressed earlier, and the rest of its route was told then.
     if (stale.length) return unique(stale.flatMap((step) => this.miss(step) ?? []));
+    if (result === 'handled' && ECHOES[by!]) return [note(`ignored: ${ECHOES[by!]}`, 'warn')];
     if (result === 'handled' && by) return [note(`taken by ${claimant(by, this.menu)}`, 'good')];
     const notes = unique([
       ...this.winners.map(({ binding }) => note(`taken by ${this.taker(binding)}`, 'good')),

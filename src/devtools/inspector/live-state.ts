@@ -11,7 +11,9 @@ import type { GameLink } from '../game-link';
 import { seatingOf } from '../seating';
 import { decimals, note, type Note, type Row } from './section';
 
-export const titleOf = ({ options, name }: Screen): string => options.title ?? (name || 'screen');
+export function titleOf({ options: { title }, name }: Screen): string {
+  return (typeof title === 'function' ? title() : title) ?? (name || 'screen');
+}
 
 function heldNote({ control, x, y }: ControlState): Note {
   const value = control.shape === 'vector' ? decimals(x, y) : x === 1 ? '' : decimals(x);

@@ -54,7 +54,7 @@ export class PressLog {
     const { owner, isMouse } = touch;
     if (this.seen.has(touch)) return;
     this.seen.add(touch);
-    if (isMouse || owner === 'game') return;
+    if (isMouse || owner === 'game' || owner === 'ignored') return;
     const text =
       owner === 'none'
         ? 'owned by nothing in the plugin'

@@ -17,12 +17,12 @@ const CONTROLS: Record<GestureName, string> = {
 };
 
 /** Writes gestures to the `Gesture.*` controls, for bindings. */
-function bindingsClient(input: GameInput): GestureClient {
-  const { processor, hearing, devices } = input;
+function bindingsClient(input: GameInput, isLive: () => boolean): GestureClient {
+  const { processor, devices } = input;
   const stateOf = ({ name }: Gesture): ControlState => devices.stateOf(CONTROLS[name]);
   const change = { dx: 0, dy: 0 };
   return {
-    isLive: () => hearing.pointersReachGame,
+    isLive,
     covers: () => Object.values(CONTROLS).some((name) => input.wouldTake(name)),
     wantsPair: () => input.wouldTake(CONTROLS.pinch) || input.wouldTake(CONTROLS.rotate),
     report(gesture, eventId): void {
@@ -45,7 +45,10 @@ export class Recognisers implements PointerSharer {
   private isRunning = false;
 
   constructor(private readonly input: GameInput) {
-    this.add(bindingsClient(input));
+    const { hearing } = input;
+    this.add(bindingsClient(input, () => hearing.pointersReachGame));
+    // A menu's bindings have their own, so that no gesture carries into a menu or out of it.
+    this.add(bindingsClient(input, () => hearing.isCovered && !hearing.isGrabbed));
     input.pointerRouter.addSharer(this);
     input.on('reset', () => this.all.forEach((recogniser) => recogniser.forget()));
     input.on('refresh', () => this.all.forEach((it) => it.isLive() || it.forget()));

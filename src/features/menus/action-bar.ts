@@ -1,6 +1,7 @@
 import type { GameInput } from '../../feature';
 import { promptsFeature, type PromptInfo } from '../prompts';
 import type { ScreenBinding } from './screen-binding';
+import { readLabel } from './screen-node';
 
 /** One thing that the player can do just now. */
 export interface ActionBarEntry {
@@ -23,7 +24,8 @@ export function actionBar(
   const taken = new Set<string>();
   for (const binding of reachable) {
     const { isBack, action, options } = binding;
-    const { label, hold, consume = true } = options;
+    const { hold, consume = true } = options;
+    const label = readLabel(options.label);
     const prompt = prompts.describe(input.bindingsOf(action.definition), { player });
     const key = `${!!hold} ${prompt.label || (isBack ? 'back' : label)}`;
     if (label && !taken.has(key) && (prompt.label || prompt.device === 'touch'))

@@ -1,12 +1,9 @@
 import { textIn, type Visual } from '../../feature';
-import { attempt } from '../../util/callbacks';
 import type { FocusItem } from './focus-item';
+import { readLabel } from './screen-node';
 
 const HIDDEN =
   'position:fixed;top:0;left:0;width:1px;height:1px;overflow:hidden;contain:strict;clip-path:inset(50%);white-space:nowrap';
-
-const read = (text: string | (() => string) | undefined): string | void =>
-  typeof text === 'function' ? attempt(text) : text;
 
 /** Puts a full stop between texts, unless one already ends a sentence. */
 const sentences = (texts: string[]): string =>
@@ -71,7 +68,7 @@ export class Announcer {
     const { label, role = 'button', value } = item?.options ?? {};
     const object = item?.object as Visual | undefined;
     const said = object
-      ? [read(label) ?? (textIn(object) || object.name), role, read(value)]
+      ? [readLabel(label) ?? (textIn(object) || object.name), role, readLabel(value)]
           .filter(Boolean)
           .join(', ')
       : '';

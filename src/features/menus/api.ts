@@ -43,6 +43,8 @@ export interface MenusApi {
   bindBack(callback: () => void): { enabled: boolean };
   /** Whether the system's Back would go to a menu. A HUD or a game that opens one with it does not count. */
   takesSystemBack(): boolean;
+  /** How many of the system's Backs in a row the menus would take. */
+  countSystemBacks(): number;
 }
 
 export const menusId: FeatureId<MenusApi> = { name: 'menusFeature' };

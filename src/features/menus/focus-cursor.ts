@@ -30,7 +30,7 @@ export class FocusCursor {
 
   canFocus(item: FocusItem | undefined): item is FocusItem {
     return (
-      !!item?.enabled &&
+      !!item?.focusable &&
       this.scope.includes(item.node) &&
       item.node.items.has(item) &&
       this.space.isUsable(item.object)
@@ -70,14 +70,15 @@ export class FocusCursor {
     }
   }
 
-  /** Moves one way, or with a number, forwards or backwards in reading order. */
-  step(direction: Direction | 1 | -1): void {
+  /** Moves one way, or with a number, forwards or backwards in reading order. Returns true if the item used the direction itself. */
+  step(direction: Direction | 1 | -1): boolean | void {
     this.validate(true);
     const { item, search, scope } = this;
     if (!item) return;
     if (typeof direction === 'number') return this.set(search.inOrder(direction) ?? item);
     // The callback may have moved the focus itself, or closed the screen.
-    if (attempt(item.options.onNavigate, direction) || item !== this.item) return;
+    if (item.enabled && attempt(item.options.onNavigate, direction)) return true;
+    if (item !== this.item) return;
     const explicit = item.options[direction];
     if (explicit === null) return;
     const wrap = scope.some((node) => node.options.wrap && item.node.isWithin(node));
@@ -86,6 +87,11 @@ export class FocusCursor {
         search.toward(direction, wrap) ??
         item,
     );
+  }
+
+  /** Whether a step in reading order would wrap around. */
+  isAtEnd(sign: 1 | -1): boolean {
+    return !!this.item && !this.search.inOrder(sign, false);
   }
 
   /** If the item has been scrolled out of sight, moves to one that is in sight, and returns true. */

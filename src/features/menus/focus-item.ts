@@ -1,6 +1,6 @@
 import type { Direction } from '../../util/navigation';
 import type { Confirm } from './api';
-import type { ScreenNode } from './screen-node';
+import type { Label, ScreenNode } from './screen-node';
 
 /** Options for `screen.item`. They can be changed later through the item's `options`. */
 export interface ItemOptions<T = object> extends Partial<Record<Direction, T | null>> {
@@ -8,16 +8,18 @@ export interface ItemOptions<T = object> extends Partial<Record<Direction, T | n
   default?: boolean;
   /** @defaultValue true */
   enabled?: boolean;
+  /** Whether it can have the focus. A disabled item that can, refuses a confirm. @defaultValue as `enabled` */
+  focusable?: boolean;
   /** Moving into a group goes to the member that last had focus. */
   group?: string;
   /** Gets each direction first, and keeps the focus by returning true, as a slider does. */
   onNavigate?: (direction: Direction) => boolean | void;
   /** For screen readers. @defaultValue the text in it */
-  label?: string | (() => string);
+  label?: Label;
   /** For screen readers. @defaultValue 'button' */
   role?: string;
   /** For screen readers, such as `on` or `50%`. */
-  value?: string | (() => string);
+  value?: Label;
 }
 
 /** What an item needs from the focus system. */
@@ -52,6 +54,11 @@ export class FocusItem<T extends object = object> {
   set enabled(enabled: boolean) {
     this.options.enabled = enabled;
     this.owner.offer(this);
+  }
+
+  /** @internal */
+  get focusable(): boolean {
+    return this.options.focusable ?? this.enabled;
   }
 
   /** Gives it the focus now, or when its screen next has it. */

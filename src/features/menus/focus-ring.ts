@@ -89,7 +89,6 @@ class FocusRing extends Painting {
     this.scaleY = 1 + (box.height - Math.min(painted.height, MAX_SIZE)) / this.height;
     this.x = box.x + box.width / 2;
     this.y = box.y + box.height / 2;
-    this.alpha = rootOf(object).alpha;
     this.visible = true;
   }
 
@@ -180,6 +179,8 @@ export class FocusRings implements TopLayer {
       const unit = Math.max(drawingPixelSize(input.view.viewport), 0.5);
       const ring = (rings[count++] ??= new FocusRing(input.game.scene.systemScene));
       ring.surround(object, box, style, unit, this.marksOf(all[i], object));
+      const root = rootOf(object);
+      ring.alpha = root.alpha * input.view.brightnessOf(root);
     }
     while (count < rings.length) rings[count++].visible = false;
     return rings;

@@ -11,7 +11,9 @@ import {
 } from '../../feature';
 import { attempt } from '../../util/callbacks';
 import { remove } from '../../util/list';
+import type { Direction } from '../../util/navigation';
 import type { Confirm } from './api';
+import type { Feedback, FeedbackPoster } from './feedback';
 import { FocusCursor } from './focus-cursor';
 import type { FocusItem, ItemOwner } from './focus-item';
 import type { ItemSpace } from './item-search';
@@ -54,6 +56,7 @@ export class Focus implements ItemOwner {
     private readonly input: GameInput,
     private readonly screens: ScreenTree,
     private readonly space: ItemSpace,
+    private readonly feedback: FeedbackPoster,
     /** An item gained the focus, or may have changed its value. */
     private readonly onItemChanged: (item: FocusItem, gained: boolean) => void,
   ) {}
@@ -120,9 +123,19 @@ export class Focus implements ItemOwner {
     this.input.dispatcher.post(() => {
       // Back may have come in the same poll of a pad.
       if (!item.node.active) return;
-      if (cursor?.item === item && cursor.returnToSight()) return;
-      emitSafely(item.object as GameObject, 'confirm', how);
-      attempt(item.onConfirm, how);
+      const object = item.object as GameObject;
+      const { player } = how;
+      if (cursor?.item === item && cursor.returnToSight())
+        return this.feedback.post({
+          type: 'move',
+          object: cursor.item.object as GameObject,
+          player,
+        });
+      if (!item.enabled) return this.feedback.post({ type: 'refused', object, player });
+      this.feedback.during({ type: 'confirm', object, player }, () => {
+        emitSafely(object, 'confirm', how);
+        attempt(item.onConfirm, how);
+      });
       if (this.cursorOf(item)?.item === item) this.onItemChanged(item, false);
     });
   }
@@ -151,24 +164,38 @@ export class Focus implements ItemOwner {
       if (!state) return undefined;
       if (state.device.virtual || this.forPlayer(state.device.player)?.cursor !== cursor)
         return 'blocked';
-      return cursor.item ? undefined : 'disabled';
+      return cursor.item && !cursor.item.node.locked ? undefined : 'disabled';
     };
     const handle = input.createHandle(NAVIGATION, {
       consume: true,
+      scene: root.scene,
       aboveBlockers: true,
       immediate: true,
       refusal,
     });
     const { actions } = handle;
-    for (const direction of ['up', 'down', 'left', 'right'] as const) {
-      actions[direction].on('press', (action) => {
-        const { item } = cursor;
-        if (isDominant(action, direction)) cursor.step(direction);
-        if (item && item === cursor.item) this.onItemChanged(item, false);
+    let lastBump: number | undefined;
+    const move = (action: Action, direction: Direction | 1 | -1): void => {
+      const { item } = cursor;
+      const cause = causeOf(action);
+      const object = item?.object as GameObject | undefined;
+      const feedback: Partial<Feedback> = { object, player: cause?.device.player ?? 0 };
+      this.feedback.during(feedback, () => {
+        const adjusted = cursor.step(direction);
+        const moved = cursor.item !== item;
+        feedback.type ??= adjusted ? 'adjust' : moved ? 'move' : 'edge';
+        if (moved) feedback.object = cursor.item?.object as GameObject | undefined;
+        else if (item) this.onItemChanged(item, false);
+        if (feedback.type !== 'edge') return;
+        // A direction that is held against the edge meets it once.
+        if (lastBump === cause?.pressId) feedback.type = undefined;
+        lastBump = cause?.pressId;
       });
-    }
-    actions.next.on('press', () => cursor.step(1));
-    actions.previous.on('press', () => cursor.step(-1));
+    };
+    for (const direction of ['up', 'down', 'left', 'right'] as const)
+      actions[direction].on('press', (it) => isDominant(it, direction) && move(it, direction));
+    actions.next.on('press', (action) => move(action, 1));
+    actions.previous.on('press', (action) => move(action, -1));
     actions.confirm.on('press', (action) => {
       // If the item has just gone, the press was meant for it and not for its neighbour.
       if (cursor.canFocus(cursor.item))

@@ -10,18 +10,21 @@ import { UI } from './ui';
 
 export type { ActionBarEntry } from './action-bar';
 export type { Confirm } from './api';
+export type { Feedback } from './feedback';
 export type { FocusItem, ItemOptions } from './focus-item';
 export type { FocusRingStyle } from './focus-ring';
 export { menuControls } from './menu-controls';
 export type { Direction } from '../../util/navigation';
 export type { Pauses } from './pauses';
+export type { RoutingHook } from './router';
 export { Screen } from './screen';
 export type { BindOptions, Bindable, ScreenBinding } from './screen-binding';
-export type { Layer, NodeOptions, ScreenMode } from './screen-node';
+export type { ScreenUseOptions } from './screen-input';
+export type { Label, Layer, NodeOptions, ScreenMode } from './screen-node';
 export type { ScreenOptions } from './screen-options';
 export type { Tabs } from './tabs';
 export type { Transition } from './transition';
-export type { RoutingHook, UI, UIEvents } from './ui';
+export type { UI, UIEvents } from './ui';
 
 /** What the menus add to `this.inputSystem`. */
 export interface MenusMembers {

@@ -95,8 +95,8 @@ export class ItemSearch {
     return false;
   }
 
-  /** The next item in reading order, or the one before. It always wraps. */
-  inOrder(sign: 1 | -1): FocusItem | undefined {
+  /** The next item in reading order, or the one before. */
+  inOrder(sign: 1 | -1, wrap = true): FocusItem | undefined {
     const { space, from } = this;
     const all: Stop[] = [];
     const regions = new Map<object, Stop[]>();
@@ -109,9 +109,10 @@ export class ItemSearch {
     };
     space.begin();
     for (const node of from.scope)
-      for (const item of node.items) if (item.enabled) add(new Stop(item), item.object);
+      for (const item of node.items) if (item.focusable) add(new Stop(item), item.object);
     const order = flatten(all);
-    return order.at((order.indexOf(from.item!) + sign) % order.length);
+    const index = order.indexOf(from.item!) + sign;
+    return wrap ? order.at(index % order.length) : order[index];
   }
 
   /** Measures every usable item, and lets `choose` pick one. `start` is where the focus is, or was. */
@@ -132,7 +133,7 @@ export class ItemSearch {
     for (const node of from.scope) {
       for (const item of node.items) {
         const box = (boxes[count] ??= new ItemBox());
-        if (!item.enabled || !space.bounds(item.object, box)) continue;
+        if (!item.focusable || !space.bounds(item.object, box)) continue;
         box.setFrame(frameOf(item)).item = item;
         if (item === from.item) start = box;
         box.index = count++;

@@ -35,7 +35,10 @@ export const itemSpace: ItemSpace = {
   regionOf: (object: GameObject) => closest(parentOf(object), clips),
 };
 
-/** Lets an item be hovered and tapped. A tap confirms when it lifts, if it is still on the item. */
+/**
+ * Lets an item be hovered and tapped. A tap confirms when it lifts, if it is still on the item. A
+ * disabled item takes the touch too, so that it does not fall through to the game.
+ */
 class ItemTarget implements PointerTarget {
   readonly name = 'screen';
   readonly immediate = true;
@@ -50,11 +53,15 @@ class ItemTarget implements PointerTarget {
   }
 
   hover(): void {
-    if (this.isUsable()) this.item.focus();
+    const { item } = this;
+    const { focus, feedback } = this.menus;
+    const before = focus.of(0);
+    this.begin();
+    if (focus.of(0) !== before) feedback.give('move', item.object);
   }
 
   begin(): void {
-    this.hover();
+    if (this.item.focusable && this.isUsable()) this.item.focus();
   }
 
   end(touch: TouchRecord): void {
@@ -65,10 +72,9 @@ class ItemTarget implements PointerTarget {
     if (stayed && this.isUsable()) focus.confirm(item, { pointer: true, player: 0 });
   }
 
-  /** A disabled item still takes the touch, so that it does not fall through to the game. */
   private isUsable(): boolean {
     const { item } = this;
-    return item.enabled && item.node.items.has(item) && itemSpace.isUsable(item.object);
+    return item.node.items.has(item) && itemSpace.isUsable(item.object);
   }
 }
 

@@ -1,27 +1,30 @@
-import type { Blocker, GameInput, GameObject, Listener, Press } from '../../feature';
+import { isPinned, type Blocker, type GameInput, type GameObject, type Press } from '../../feature';
 import { Announcer } from './announcer';
 import type { MenusApi, Picker, PickerOptions } from './api';
-import { DoubleTapGuard } from './double-tap-guard';
+import { EchoGuard } from './echo-guard';
+import { FeedbackPoster } from './feedback';
 import { Focus } from './focus';
 import { FocusRings } from './focus-ring';
 import { Items, itemSpace } from './items';
 import { menuControls } from './menu-controls';
 import { ScenePauses } from './pauses';
 import { createPicker } from './picker';
+import { PointerGate } from './pointer-gate';
 import { Router } from './router';
 import { ScreenBinding } from './screen-binding';
-import { nodeAround, type ScreenNode } from './screen-node';
+import { nodeAround, type Label, type ScreenNode } from './screen-node';
 import { ScreenTree } from './screen-tree';
+import { leavesByTab } from './tab-exit';
 import type { ScreenVisibility } from './transition';
 import type { UI, UIEvents } from './ui';
-
-const ABOVE_BLOCKERS: Listener = { aboveBlockers: true };
 
 /** The menus of one game. They stand between the devices and the game's own input. */
 export class Menus implements MenusApi, Blocker {
   readonly tree: ScreenTree = new ScreenTree((nodes, hudOnly) => this.follow(nodes, hudOnly));
   readonly items: Items = new Items(this);
+  readonly feedback = new FeedbackPoster((feedback) => this.post('feedback', feedback));
   readonly router: Router;
+  readonly echoes: EchoGuard;
   readonly focus: Focus;
   readonly rings: FocusRings;
   readonly announcer: Announcer;
@@ -30,21 +33,24 @@ export class Menus implements MenusApi, Blocker {
   /** The scenes that each open screen pauses. */
   readonly pausedBy = new Map<ScreenNode, Phaser.Scene[]>();
   readonly transitions = new Set<ScreenVisibility>();
-  private readonly pauses = new ScenePauses();
-  private readonly doubleTaps: DoubleTapGuard;
+  /** The `ui` of each scene that has disabled all screens. */
+  readonly disabledBy = new Set<UI>();
+  readonly pauses = new ScenePauses();
+  /** The menus that show in screen space, from the bottom. */
+  private drawOrder: GameObject[] = [];
   private started = false;
   private changePosted = false;
   private hasActiveMenu = false;
 
   constructor(readonly input: GameInput) {
     this.router = new Router(this);
-    this.focus = new Focus(input, this.tree, itemSpace, (item, gained) => {
+    this.focus = new Focus(input, this.tree, itemSpace, this.feedback, (item, gained) => {
       this.announcer.describe(item, gained);
       if (gained) this.post('focus', item.object);
     });
     this.rings = new FocusRings(input, this.focus);
     this.announcer = new Announcer(input.game);
-    this.doubleTaps = new DoubleTapGuard(input);
+    this.echoes = new EchoGuard(this);
   }
 
   /** Until this is first called, the menus patch nothing and take no time on each frame. */
@@ -55,21 +61,27 @@ export class Menus implements MenusApi, Blocker {
     input.on('prepare', () => this.tree.prepare());
     input.on('update', () => this.update());
     input.on('end', () => this.announcer.speak());
-    input.game.events.on('prerender', this.tree.prepare, this.tree);
+    input.game.events.on('prerender', this.prepareToDraw, this);
     input.view.addTopLayer(this.rings);
+    input.pointerRouter.addGate((object, [{ name }]) => {
+      // An item may lie outside its screen's Container.
+      const node = nodeAround(object) ?? (name === 'screen' ? this.tree.route(0).top : undefined);
+      return node && new PointerGate(this, node, name);
+    });
+    input.devices.leaveToPage((event) => leavesByTab(this, event));
     input.block(this);
     return this;
   }
 
   /** Gives a new screen its Back. */
-  addScreen(node: ScreenNode, label: string, goBack: () => void): void {
+  addScreen(node: ScreenNode, label: Label, goBack: () => void): void {
     const { router } = this.start();
     const { back, mode } = node.options;
     this.announcer.attach();
     if (!(back ?? mode !== 'game')) return;
     const binding = new ScreenBinding(
       router,
-      node,
+      { node },
       menuControls.actions.back,
       goBack,
       { label },
@@ -96,7 +108,7 @@ export class Menus implements MenusApi, Blocker {
 
   /** Pointers are player 0's. */
   pointersReach(node: ScreenNode): boolean {
-    return !this.input.hearing.refusal(ABOVE_BLOCKERS) && this.tree.reaches(node, 0);
+    return !this.input.hearing.refusal(node) && this.tree.reaches(node, 0);
   }
 
   /** Posts one `change` for any number of changes. */
@@ -141,15 +153,22 @@ export class Menus implements MenusApi, Blocker {
   bindBack(callback: () => void): ScreenBinding {
     const { router } = this;
     const { back } = menuControls.actions;
-    return router.add(new ScreenBinding(router, undefined, back, callback, { system: true }));
+    return router.add(new ScreenBinding(router, {}, back, callback, { system: true }));
   }
 
   takesSystemBack(): boolean {
     return this.router.takesSystemBack();
   }
 
+  countSystemBacks(): number {
+    const closable = this.tree.open.filter(
+      (it) => it.isPresent && it.mode !== 'game' && it.takesBack,
+    );
+    return this.router.takesSystemBack() ? Math.max(1, closable.length) : 0;
+  }
+
   private follow(nodes: ScreenNode[], hudOnly: boolean): void {
-    const { input, tree } = this;
+    const { input } = this;
     input.dispatcher.batch(() => {
       for (const node of nodes) {
         for (const binding of node.bindings) {
@@ -162,18 +181,38 @@ export class Menus implements MenusApi, Blocker {
       if (hudOnly) return;
       this.focus.update();
       this.hasActiveMenu = nodes.some((node) => node.active && node.mode !== 'game');
-      this.doubleTaps.follow(tree.route(0).focusScope[0]);
+      const showing = nodes.filter((node) => node.isPresent && node.shown && node.mode !== 'game');
+      for (const screen of this.drawOrder) input.view.drawWithScene(screen, screen.scene);
+      this.drawOrder = [...new Set(showing.map((node) => node.root))]
+        .sort((a, b) => a.drawIndex - b.drawIndex)
+        .flatMap(({ host }) => (host.object && isPinned(host.object) ? host.object : []));
       input.refresh();
     });
   }
 
+  /** Draws each menu above those beneath it in the stack, whatever the order of their scenes. */
+  private prepareToDraw(): void {
+    const { view, game } = this.input;
+    this.tree.prepare();
+    const { drawOrder } = this;
+    let top: Phaser.Scene | undefined;
+    for (let i = 0; i < drawOrder.length; i++) {
+      const screen = drawOrder[i];
+      const { scene } = screen;
+      if (!scene) continue;
+      if (!top || game.scene.scenes.indexOf(scene) > game.scene.scenes.indexOf(top)) top = scene;
+      view.drawWithScene(screen, top);
+    }
+  }
+
   private update(): void {
     const { now, previous } = this.input.clock;
-    this.doubleTaps.tick();
-    this.pauses.tick();
+    const delta = Math.max(0, now - previous);
+    this.echoes.update();
+    this.pauses.update(now, delta);
     if (this.transitions.size) {
       for (const transition of this.transitions) {
-        transition.advance(Math.max(0, now - previous));
+        transition.advance(delta);
         if (!transition.moving) this.transitions.delete(transition);
       }
     }

@@ -1,3 +1,4 @@
+import { beforeSuspend } from '../../feature';
 import { attempt } from '../../util/callbacks';
 import { remove, toArray } from '../../util/list';
 import { knownName } from '../../util/names';
@@ -14,9 +15,11 @@ export function scenesOf(pauses: Pauses | undefined, own: Phaser.Scene): Phaser.
 
 /** Keeps one scene paused, whenever it runs, until the game itself resumes it. */
 class ScenePause {
-  /** `waiting` until the scene runs, since only a running scene can be paused. */
-  private state: 'waiting' | 'paused' | 'resumed' = 'waiting';
+  /** `waiting` until the scene runs, since only a running scene can be paused. `lifting` while it is resumed for the game's own pause or sleep. */
+  state: 'waiting' | 'paused' | 'resumed' | 'lifting' = 'waiting';
   private readonly events: Phaser.Events.EventEmitter;
+  private unpatch: (() => void) | undefined;
+  private wasFadingOut = false;
 
   constructor(readonly scene: Phaser.Scene) {
     this.events = scene.sys.events;
@@ -24,29 +27,55 @@ class ScenePause {
   }
 
   apply(): void {
-    if (this.state !== 'waiting' || !this.scene.sys.isActive()) return;
+    const { scene } = this;
+    const { sys } = scene;
+    if (this.state !== 'waiting' || !sys.isActive() || sys.isTransitionOut()) return;
+    const fade = sys.cameras.main?.fadeEffect;
+    this.wasFadingOut = fade?.isRunning && fade.direction;
     this.state = 'paused';
-    attempt((sys) => sys.pause(), this.scene.sys);
+    attempt(() => sys.pause());
+    if (this.state === 'paused') this.unpatch = beforeSuspend(scene, () => this.lift());
+  }
+
+  /** A menu may leave its scene with a transition or a fade, which only the scene's steps would move. */
+  update(time: number, delta: number): void {
+    const { sys } = this.scene;
+    if (this.state !== 'paused') this.apply();
+    else if (sys.isTransitionOut()) this.lift();
+    else if (!this.wasFadingOut) sys.cameras.main?.fadeEffect.update(time, delta);
   }
 
   release(): void {
-    const { sys } = this.scene;
     this.listen('off');
-    if (this.state === 'paused' && sys.isPaused()) attempt(() => sys.resume());
+    this.lift();
+  }
+
+  private lift(): void {
+    const { sys } = this.scene;
+    const resumes = this.state === 'paused' && sys.isPaused();
+    this.stopped();
+    this.state = 'lifting';
+    if (resumes) attempt(() => sys.resume());
+    this.state = 'waiting';
   }
 
   private listen(how: 'on' | 'off'): void {
     const { events } = this;
     events[how]('resume', this.resumed, this)[how]('create', this.apply, this);
     events[how]('sleep', this.stopped, this)[how]('shutdown', this.stopped, this);
+    events[how]('destroy', this.stopped, this);
   }
 
   private resumed(): void {
-    if (this.state === 'paused') this.state = 'resumed';
+    if (this.state !== 'paused') return;
+    this.stopped();
+    this.state = 'resumed';
   }
 
   private stopped(): void {
     this.state = 'waiting';
+    this.unpatch?.();
+    this.unpatch = undefined;
   }
 }
 
@@ -64,10 +93,18 @@ export class ScenePauses {
       if (scene.sys.events && !pauses.some((it) => it.scene === scene))
         pauses.push(new ScenePause(scene));
     }
-    this.tick();
+    for (const pause of pauses) pause.apply();
   }
 
-  tick(): void {
-    for (let i = 0; i < this.pauses.length; i++) this.pauses[i].apply();
+  /** Whether it is a screen, and not the game, that has paused a scene. */
+  holds(scene: Phaser.Scene): boolean {
+    const { pauses } = this;
+    for (let i = 0; i < pauses.length; i++)
+      if (pauses[i].scene === scene) return pauses[i].state === 'paused';
+    return false;
+  }
+
+  update(time: number, delta: number): void {
+    for (let i = 0; i < this.pauses.length; i++) this.pauses[i].update(time, delta);
   }
 }

@@ -55,7 +55,9 @@ export function extendRoute(route: Route, whole: ScreenNode[], player: number | 
   if (!route.top && leaf.mode !== 'game') {
     const menus = reachable.filter((node) => node.mode !== 'game');
     route.top = menus.find((node) => leaf.isWithin(node) && node.isMenu) ?? menus.at(-1);
-    route.focusScope = leaf.trapsFocus ? [leaf] : menus;
+    const unlocked = menus.filter((node) => !node.locked);
+    // A menu that is locked whole keeps its focus for later.
+    route.focusScope = leaf.trapsFocus ? [leaf] : unlocked.length ? unlocked : menus;
   }
   if (leaf.mode === 'menu') route.blocker = leaf;
 }

@@ -15,8 +15,9 @@ import {
 } from '../../feature';
 import { attempt } from '../../util/callbacks';
 import { ANY, BOOLEAN, DURATION, FUNCTION, check, checkOptions, oneOf } from '../../util/checks';
+import type { Feedback, FeedbackPoster } from './feedback';
 import { menuControls } from './menu-controls';
-import type { ScreenNode } from './screen-node';
+import { readLabel, type Label, type ScreenNode } from './screen-node';
 
 /** Bindings, or an action whose bindings to follow, rebinding included. */
 export type Bindable = BindingList | Exclude<ActionRef, string>;
@@ -24,7 +25,7 @@ export type Bindable = BindingList | Exclude<ActionRef, string>;
 /** Options for `screen.bind` and `ui.bind`. */
 export interface BindOptions {
   /** Lists it in the action bar. */
-  label?: string;
+  label?: Label;
   /** Milliseconds to hold. Anything else on the same control then fires on an early release. */
   hold?: number;
   /** Follows a hold from 0 to 1, and back to 0 if it is let go. */
@@ -37,6 +38,8 @@ export interface BindOptions {
   event?: 'press' | 'release' | 'repeat';
   /** For `ui.bind`: comes before all other bindings, as for fullscreen. */
   system?: boolean;
+  /** Leaves a menu its confirm, its directions and clicks on its items, as the key that opens it must. */
+  yields?: boolean;
 }
 
 const RULES = {
@@ -47,6 +50,7 @@ const RULES = {
   mode: oneOf('menu', 'game', 'any'),
   event: oneOf('press', 'release', 'repeat'),
   system: BOOLEAN,
+  yields: BOOLEAN,
 };
 
 /** Handle priorities, in the order that a press is offered. The game's handles come below them all. */
@@ -54,6 +58,7 @@ const SYSTEM = 4e12;
 const HOLD = 3e12;
 const PERSISTENT = 2e12;
 const SCREENS = 1e12;
+const MAX_SCENES = 1e6;
 
 /** Each screen has three priorities: from the lowest, navigation, its Back and its other bindings. */
 export const navigationPriority = (node: ScreenNode): number => SCREENS + 3 * node.routeIndex;
@@ -61,6 +66,7 @@ export const navigationPriority = (node: ScreenNode): number => SCREENS + 3 * no
 /** What a binding needs from the router. */
 export interface BindingOwner {
   readonly input: GameInput;
+  readonly feedback: FeedbackPoster;
   refusal(binding: ScreenBinding, state?: ControlState): Refusal | undefined;
   canInvoke(binding: ScreenBinding): boolean;
   /** If a hold was let go early, its press goes on to the other bindings. */
@@ -73,23 +79,30 @@ export class ScreenBinding {
   /** @internal */
   readonly handle: InputHandle<{ name: string; actions: { action: ActionDefinition } }>;
   /** @internal */
+  readonly node: ScreenNode | undefined;
+  /** @internal */
   readonly action: Action;
   /** It follows `menuControls.actions.back`. @internal */
   readonly isBack: boolean;
+  /** For a persistent binding: its scene's place, so that the upper scene comes first. @internal */
+  sceneIndex = MAX_SCENES;
+  /** What its presses post. @internal */
+  feedback: Feedback['type'] | undefined;
   /** @internal */
   onRemove: (() => void) | undefined;
 
   /** @internal */
   constructor(
     private readonly owner: BindingOwner,
-    /** @internal */
-    readonly node: ScreenNode | undefined,
+    /** Its screen, or for a persistent binding, its scene. */
+    { node, scene = node?.scene }: { node?: ScreenNode; scene?: Phaser.Scene },
     target: Bindable,
     private readonly callback: (press: Press | undefined) => void,
     readonly options: BindOptions = {},
     /** It is the Back that its screen came with. @internal */
     readonly closes = false,
   ) {
+    this.node = node;
     check('callback', callback, FUNCTION);
     const {
       label,
@@ -100,12 +113,13 @@ export class ScreenBinding {
     } = checkOptions(options, RULES);
     const followed = actionIn(target);
     const own = button(followed?.defaults ?? (target as BindingList), {
-      label,
+      label: readLabel(label),
       hold,
       repeat: event === 'repeat',
     });
     const definition = { ...own, id: followed?.id ?? '' };
     this.isBack = definition.id === menuControls.actions.back.id;
+    if (node && consume) this.feedback = this.isBack ? 'back' : 'confirm';
     // Menus keep `System.Back` among their defaults even in a game without that feature.
     if (!this.isBack) owner.input.features.checkControls(definition);
     if (hold && consume) {
@@ -120,6 +134,7 @@ export class ScreenBinding {
     this.handle = owner.input.createHandle(map, {
       consume,
       priority: this.priority,
+      scene,
       aboveBlockers: true,
       immediate: true,
       refusal: (state) => owner.refusal(this, state),
@@ -127,7 +142,9 @@ export class ScreenBinding {
     this.action = this.handle.actions.action;
     this.action.on(event === 'release' ? event : 'press', (action) => {
       const cause = causeOf(action);
-      callback(cause && pressOf(cause));
+      const type = node?.mode === 'game' ? undefined : this.feedback;
+      const feedback = { type, object: undefined, player: cause?.device.player ?? 0 };
+      owner.feedback.during(feedback, () => callback(cause && pressOf(cause)));
     });
     if (onProgress) this.action.on('progress', ({ progress }) => onProgress(progress));
   }
@@ -135,8 +152,8 @@ export class ScreenBinding {
   /** @internal */
   get priority(): number {
     const { node, closes, options } = this;
-    const place = node ? navigationPriority(node) + (closes ? 1 : 2) : PERSISTENT;
-    return options.system ? SYSTEM : options.hold ? HOLD + place / 4 : place;
+    const place = node ? navigationPriority(node) + (closes ? 1 : 2) : PERSISTENT + this.sceneIndex;
+    return options.system ? SYSTEM + place : options.hold ? HOLD + place / 4 : place;
   }
 
   /** How far a hold has got, from 0 to 1. */

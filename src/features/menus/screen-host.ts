@@ -1,5 +1,14 @@
-import { emitSafely, gameInputOf, isRunning, isWithin, parentOf } from '../../feature';
+import {
+  emitSafely,
+  gameInputOf,
+  hasStopped,
+  isRunning,
+  isWithin,
+  parentOf,
+  rootOf,
+} from '../../feature';
 import { attempt } from '../../util/callbacks';
+import { remove } from '../../util/list';
 import { menusId } from './api';
 import type { Menus } from './menus';
 import { scenesOf } from './pauses';
@@ -7,6 +16,7 @@ import {
   ScreenNode,
   nodeAround,
   nodes,
+  readLabel,
   type Layer,
   type NodeHost,
   type Presence,
@@ -17,11 +27,20 @@ import { ScreenVisibility } from './transition';
 /** Above sticks and touch buttons, which are at depth 0. */
 const BASE_DEPTH = 1000;
 
+/** Phaser counts a scene that has never started as able to take input, but not as active. */
+const isAwake = (scene: Phaser.Scene): boolean =>
+  (isRunning(scene) && scene.sys.settings.active) || scene.sys.isPaused();
+
 /** The internals of one Screen, where a subclass cannot override them. It keeps the Container in step with its node. */
 export class ScreenHost implements NodeHost {
   readonly menus: Menus;
   readonly node: ScreenNode;
+  enabled = true;
+  /** The number of the last input event before it opened. */
+  openedAtEvent = 0;
   private readonly visibility: ScreenVisibility | undefined;
+  /** The scenes that were awake when it opened, and still are. */
+  private olderScenes: Phaser.Scene[] = [];
   private scenesToPause: Phaser.Scene[] = [];
   /** What the events so far have said. */
   private wasOpen = false;
@@ -38,17 +57,19 @@ export class ScreenHost implements NodeHost {
     const { features, view } = gameInputOf(object.scene);
     this.menus = features.get(menusId, 'A screen') as Menus;
     features.checkPlayer(options.player);
-    if (options.isActivated) this.findScenesToPause();
+    if (options.isActivated) this.noteScenes();
     this.node = new ScreenNode(this, options);
     nodes.set(object, this.node);
     if (options.autoVisible !== false)
       this.visibility = new ScreenVisibility(object, options.transition);
     this.menus.addScreen(this.node, options.backLabel ?? 'Back', () => this.goBack());
     if (options.space !== 'world') view.pin(object);
+    // An `async create()` may go on after its scene has stopped, and Phaser would keep what it makes.
+    if (hasStopped(object.scene)) object.scene.sys.events.once('start', () => object.destroy());
   }
 
   title(): string {
-    return this.options.title ?? (this.object.name || 'screen');
+    return readLabel(this.options.title) ?? (this.object.name || 'screen');
   }
 
   parentNode(): ScreenNode | undefined {
@@ -56,11 +77,24 @@ export class ScreenHost implements NodeHost {
   }
 
   presence(): Presence {
-    const { scene } = this.object;
-    if (!scene?.sys.settings.visible || this.visibility?.hiddenByGame) return 'absent';
-    for (let it = parentOf(this.object); it && !nodes.has(it); it = parentOf(it))
-      if (!it.visible) return 'absent';
-    return isRunning(scene) ? 'running' : 'paused';
+    const { object, visibility } = this;
+    const { scene } = object;
+    if (!scene?.sys.settings.visible || visibility?.hiddenByGame) return 'absent';
+    if (!object.alpha && !visibility?.moving) return 'absent';
+    for (let it = parentOf(object); it && !nodes.has(it); it = parentOf(it))
+      if (!it.visible || !it.alpha) return 'absent';
+    const layer = rootOf(object).displayList as Phaser.GameObjects.Layer | null;
+    if (layer?.visible === false || layer?.alpha === 0) return 'absent';
+    const isUnderNewScene = this.node.mode !== 'game' && this.isUnderNewScene();
+    if (isRunning(scene)) return 'running';
+    // The game has paused its scene to launch another, such as an inventory.
+    return isUnderNewScene && !this.menus.pauses.holds(scene) ? 'absent' : 'paused';
+  }
+
+  isLocked(): boolean {
+    const sys = this.object.scene?.sys;
+    const inTransition = sys?.isTransitioning() && !sys.settings.transitionAllowInput;
+    return !this.enabled || this.menus.disabledBy.size > 0 || inTransition;
   }
 
   changed(): void {
@@ -73,7 +107,11 @@ export class ScreenHost implements NodeHost {
     if (node.isPresent && this.scenesToPause.length) menus.pausedBy.set(node, this.scenesToPause);
     else menus.pausedBy.delete(node);
 
-    if (open && !wasOpen) this.post('open', object);
+    if (open && !wasOpen) {
+      this.openedAtEvent = menus.input.clock.lastEventId;
+      menus.input.view.skipCurrentFade(object);
+      this.post('open', object);
+    }
     if (active !== wasActive) this.post(active ? 'activate' : 'deactivate', object);
     if (!open && wasOpen) this.post('close', this.result);
     this.wasOpen = open;
@@ -81,12 +119,12 @@ export class ScreenHost implements NodeHost {
     this.result = undefined;
     if (!active || wasActive) return;
     menus.items.addFocusable(node, object);
-    if (node.mode !== 'game') menus.announcer.opened(options.title);
+    if (node.mode !== 'game') menus.announcer.opened(readLabel(options.title));
   }
 
   activate(closable: boolean): void {
     if (this.node.open) return;
-    this.checkAlive().findScenesToPause();
+    this.checkAlive().noteScenes();
     this.menus.tree.activate(this.node, closable);
   }
 
@@ -94,7 +132,7 @@ export class ScreenHost implements NodeHost {
   pushInto(parent: ScreenHost | undefined, layer?: Layer): Promise<unknown> {
     parent?.checkAlive();
     this.menus.tree.checkClosed(this.node);
-    this.findScenesToPause();
+    this.noteScenes();
     parent?.adopt(this).object.parentContainer.bringToTop(this.object);
     return this.menus.tree.push(this.node, layer);
   }
@@ -124,14 +162,28 @@ export class ScreenHost implements NodeHost {
     return this;
   }
 
-  /** Throws for the key of a scene that does not exist. */
-  findScenesToPause(): void {
+  /** Call this before it opens. Throws if `pauses` names a scene that does not exist. */
+  noteScenes(): void {
+    this.olderScenes = this.menus.input.game.scene.scenes.filter(isAwake);
     this.scenesToPause = scenesOf(this.options.pauses, this.object.scene);
+  }
+
+  /** Whether a scene that has started or woken since it opened is above its own. */
+  private isUnderNewScene(): boolean {
+    const { object, olderScenes, menus } = this;
+    const { scenes } = menus.input.game.scene;
+    for (let i = scenes.indexOf(object.scene) + 1; i < scenes.length; i++) {
+      if (!isAwake(scenes[i])) remove(olderScenes, scenes[i]);
+      else if (!olderScenes.includes(scenes[i])) return true;
+    }
+    return false;
   }
 
   private goBack(): void {
     const { back } = this.options;
+    const { feedback } = this.menus;
     if (typeof back !== 'function' || attempt(back) !== false) this.close();
+    else if (feedback.current) feedback.give('refused');
   }
 
   private post(event: string, payload: unknown): void {

@@ -1,5 +1,6 @@
+import type { InputHandle } from '../../feature';
+import { attempt } from '../../util/callbacks';
 import type { FocusItem } from './focus-item';
-import type { ScreenBinding } from './screen-binding';
 
 /** `menu` blocks the game, `all` lets unhandled input through, and `game` is for a HUD. */
 export type ScreenMode = 'menu' | 'all' | 'game';
@@ -30,6 +31,12 @@ export interface NodeOptions {
   remember?: boolean;
 }
 
+/** Text, or a function that gives it, so that it can follow a change of language. */
+export type Label = string | (() => string);
+
+export const readLabel = (label: Label | undefined): string | undefined =>
+  typeof label === 'function' ? (attempt(label) as string | undefined) : label;
+
 /** A screen is `absent` while it is hidden or its scene sleeps. Otherwise this is its scene's state. */
 export type Presence = 'absent' | 'paused' | 'running';
 
@@ -39,14 +46,26 @@ export interface NodeHost {
   title(): string;
   parentNode(): ScreenNode | undefined;
   presence(): Presence;
+  /** Whether it takes no input for now, though it is seen and blocks the game. */
+  isLocked?(): boolean;
   /** Its `open`, `shown`, `active` or `drawIndex` may have changed. */
   changed(): void;
+}
+
+/** A binding or an action map of a screen. */
+export interface Bound {
+  readonly handle: InputHandle;
+  /** What the handle's priority should be now. */
+  readonly priority: number;
+  remove(): void;
 }
 
 /** A screen as plain data. */
 export class ScreenNode {
   parent: ScreenNode | undefined = undefined;
   presence: Presence = 'absent';
+  /** What its host's `isLocked` last said. */
+  ownLock = false;
   /** Pushed or activated, and not yet closed. */
   open = false;
   /** Open, and not hidden by a screen pushed over it. */
@@ -71,8 +90,10 @@ export class ScreenNode {
   trapsFocus = false;
   layerOverride: Layer | undefined = undefined;
   destroyed = false;
+  readonly aboveBlockers = true;
+  readonly byPointer = true;
   readonly items = new Set<FocusItem>();
-  readonly bindings = new Set<ScreenBinding>();
+  readonly bindings = new Set<Bound>();
 
   constructor(
     readonly host: NodeHost,
@@ -81,6 +102,24 @@ export class ScreenNode {
 
   get root(): ScreenNode {
     return this.parent?.root ?? this;
+  }
+
+  get locked(): boolean {
+    return this.ownLock || !!this.parent?.locked;
+  }
+
+  /** As a `Listener` to pointers it obeys its scene's locks, but works on while that scene is paused. */
+  get scene(): Phaser.Scene | undefined {
+    return this.host.object?.scene ?? this.parent?.scene;
+  }
+
+  /** Copies what its host says, and returns whether any of it had changed. */
+  poll(): boolean {
+    const { host, parent, presence, ownLock } = this;
+    this.parent = host.parentNode();
+    this.presence = host.presence();
+    this.ownLock = !!host.isLocked?.();
+    return this.parent !== parent || this.presence !== presence || this.ownLock !== ownLock;
   }
 
   /** How many screens it is inside. */

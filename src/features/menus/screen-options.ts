@@ -12,7 +12,7 @@ import {
 } from '../../util/checks';
 import { toArray } from '../../util/list';
 import type { ItemOptions } from './focus-item';
-import type { NodeOptions } from './screen-node';
+import type { Label, NodeOptions } from './screen-node';
 import type { Pauses } from './pauses';
 import type { Transition } from './transition';
 
@@ -23,9 +23,11 @@ export interface ScreenOptions extends NodeOptions {
   /** Activates it at once, as for a HUD or a title menu. @defaultValue false */
   isActivated?: boolean;
   /** Read out by screen readers when it opens, and shown by the inspector. */
-  title?: string;
+  title?: Label;
   /** What the action bar calls its Back. @defaultValue 'Back' */
-  backLabel?: string;
+  backLabel?: Label;
+  /** What a click or a tap outside it does: the same as Back, or a call. @defaultValue nothing */
+  tapOutside?: 'back' | (() => void);
   transition?: Transition;
   /** Whether it is visible only while open. @defaultValue true */
   autoVisible?: boolean;
@@ -50,6 +52,7 @@ export const SCREEN_RULES: Record<keyof ScreenOptions, Rule> = {
   isActivated: BOOLEAN,
   title: ANY,
   backLabel: ANY,
+  tapOutside: either(oneOf('back'), FUNCTION),
   transition: either(oneOf('fade', 'slide'), shape({ duration: DURATION, apply: FUNCTION })),
   autoVisible: BOOLEAN,
   space: oneOf('screen', 'world'),
@@ -59,6 +62,7 @@ export const ITEM_RULES: Record<keyof ItemOptions | 'onConfirm', Rule> = {
   onConfirm: FUNCTION,
   default: BOOLEAN,
   enabled: BOOLEAN,
+  focusable: BOOLEAN,
   onNavigate: FUNCTION,
   group: ANY,
   label: ANY,

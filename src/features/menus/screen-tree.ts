@@ -44,7 +44,7 @@ export class ScreenTree {
 
   /** Whether a player's input gets to a screen. With no player, whether its owner's does. */
   reaches(node: ScreenNode, player = node.player): boolean {
-    return node.active && this.route(player).nodes.has(node);
+    return node.active && !node.locked && this.route(player).nodes.has(node);
   }
 
   /** Throws if it cannot be opened. */
@@ -89,14 +89,11 @@ export class ScreenTree {
     else if (closing.length || next) this.update(closing);
   }
 
-  /** Notices screens that changed parent, and scenes that paused or slept. */
+  /** Notices what comes with no event, such as a screen that has been hidden or has a new parent. */
   prepare(): void {
     const { open } = this;
     if (this.needsSorting) return this.update([]);
-    for (let i = 0; i < open.length; i++) {
-      const { host, parent, presence } = open[i];
-      if (host.parentNode() !== parent || host.presence() !== presence) return this.update([]);
-    }
+    for (let i = 0; i < open.length; i++) if (open[i].poll()) return this.update([]);
   }
 
   private add(node: ScreenNode, closable: boolean): void {
@@ -116,8 +113,7 @@ export class ScreenTree {
 
   /** A game may open a HUD for each of hundreds of units, so they are sorted once, in `prepare`. */
   private updateHud(hud: ScreenNode): void {
-    hud.parent = undefined;
-    hud.presence = hud.host.presence();
+    hud.poll();
     hud.shown = hud.open;
     hud.active = hud.isPresent;
     if (hud.active) {
@@ -130,10 +126,7 @@ export class ScreenTree {
 
   private update(closed: ScreenNode[]): void {
     const { open } = this;
-    for (const node of open) {
-      node.parent = node.host.parentNode();
-      node.presence = node.host.presence();
-    }
+    for (const node of open) node.poll();
     const pushed: ScreenNode[] = [];
     const covered = new Set<ScreenNode>();
     for (const node of [...open].reverse()) {

@@ -1,10 +1,19 @@
-import { Runtime, emitSafely, type GameObject, type Press } from '../../feature';
+import {
+  Runtime,
+  emitSafely,
+  type ActionMap,
+  type GameObject,
+  type InputHandle,
+  type Press,
+} from '../../feature';
 import { checkOptions } from '../../util/checks';
 import type { Confirm } from './api';
 import type { FocusItem, ItemOptions } from './focus-item';
 import { menuControls } from './menu-controls';
 import { ScreenBinding, type BindOptions, type Bindable } from './screen-binding';
 import { ScreenHost, hostOf } from './screen-host';
+import { bindTapOutside, useMap, type ScreenUseOptions } from './screen-input';
+import type { Label } from './screen-node';
 import { ITEM_RULES, SCREEN_RULES, type ScreenOptions } from './screen-options';
 import { Tabs } from './tabs';
 
@@ -23,6 +32,7 @@ export class Screen extends Runtime.GameObjects.Container {
     checkOptions(options, SCREEN_RULES);
     this.type = 'Screen';
     this.#host = new ScreenHost(this, options);
+    if (options.tapOutside) bindTapOutside(this.#host, options.tapOutside);
     if (options.isActivated) this.#host.activate(false);
   }
 
@@ -40,6 +50,16 @@ export class Screen extends Runtime.GameObjects.Container {
   set isActivated(activated: boolean) {
     if (activated) this.activate();
     else this.close();
+  }
+
+  /** A disabled screen is seen and blocks the game as before, but takes no input. */
+  get enabled(): boolean {
+    return this.#host.enabled;
+  }
+
+  set enabled(enabled: boolean) {
+    this.#host.enabled = enabled;
+    this.#host.menus.tree.prepare();
   }
 
   /** Opens it without covering any other screen. */
@@ -65,11 +85,11 @@ export class Screen extends Runtime.GameObjects.Container {
   }
 
   /** Makes pages of screens, and binds Q and E, and the shoulder buttons, to turn them. */
-  tabs(pages: Screen[], labels: { previous?: string; next?: string } = {}): Tabs {
+  tabs(pages: Screen[], labels: { previous?: Label; next?: Label } = {}): Tabs {
     if (!pages?.length) throw new Error('tabs() takes a list of screens.');
     const { tree, input } = this.#host.checkAlive().menus;
     const hosts = pages.map(hostOf);
-    for (const host of hosts) host.checkAlive().findScenesToPause();
+    for (const host of hosts) host.checkAlive().noteScenes();
     for (const host of hosts) this.#host.adopt(host).close();
     const tabs = new Tabs(
       tree,
@@ -80,8 +100,8 @@ export class Screen extends Runtime.GameObjects.Container {
       },
     );
     const { previousTab, nextTab } = menuControls.actions;
-    this.bind(previousTab, () => tabs.previous(), { label: labels.previous });
-    this.bind(nextTab, () => tabs.next(), { label: labels.next });
+    this.bind(previousTab, () => tabs.previous(), { label: labels.previous }).feedback = 'move';
+    this.bind(nextTab, () => tabs.next(), { label: labels.next }).feedback = 'move';
     tabs.select(0);
     return tabs;
   }
@@ -96,7 +116,18 @@ export class Screen extends Runtime.GameObjects.Container {
       menus: { router },
       node,
     } = this.#host.checkAlive();
-    return router.add(new ScreenBinding(router, node, bindings, callback, options), node.bindings);
+    return router.add(
+      new ScreenBinding(router, { node }, bindings, callback, options),
+      node.bindings,
+    );
+  }
+
+  /**
+   * Makes an action map live while this screen has the input, gestures included. A button also gets
+   * the `release` of a press that was held when the screen opened.
+   */
+  use<M extends ActionMap>(map: M, options: ScreenUseOptions<M> = {}): InputHandle<M> {
+    return useMap(this.#host.checkAlive(), map, options);
   }
 
   /**

@@ -1,11 +1,11 @@
-import { SafeEmitter, pressOf, type Press, type SceneInput } from '../../feature';
-import { attempt } from '../../util/callbacks';
-import { FUNCTION, TEXT, check, checkOptions } from '../../util/checks';
+import { SafeEmitter, type Press, type SceneInput } from '../../feature';
+import { FUNCTION, TEXT, check, checkOptions, oneOf } from '../../util/checks';
 import { enlist } from '../../util/list';
 import type { ActionBarEntry } from './action-bar';
+import { FEEDBACK_TYPES, type Feedback } from './feedback';
 import type { Menus } from './menus';
 import type { Route } from './route';
-import type { Router } from './router';
+import type { Router, RoutingHook } from './router';
 import type { Screen } from './screen';
 import { ScreenBinding, type BindOptions, type Bindable } from './screen-binding';
 import { hostOf } from './screen-host';
@@ -20,10 +20,9 @@ export interface UIEvents {
   focus: [object: Phaser.GameObjects.GameObject];
   /** A menu kept a press from the game, and had no use for it. */
   blocked: [press: Press];
+  /** A player has done something in a menu. The game's own calls give none. */
+  feedback: [feedback: Feedback];
 }
-
-/** Sees each press before any binding. Returning nothing lets it go on. */
-export type RoutingHook = (press: Press) => 'handled' | 'blocked' | 'unhandled' | void;
 
 const screenOf = (node: ScreenNode | undefined): Screen | undefined =>
   node?.host.object as Screen | undefined;
@@ -32,16 +31,35 @@ const screenOf = (node: ScreenNode | undefined): Screen | undefined =>
 export class UI extends SafeEmitter<UIEvents> {
   private readonly router: Router;
   private readonly bindings = new Set<ScreenBinding>();
+  private sceneIndex: number | undefined;
+  private stopFollowing: (() => void) | undefined;
 
   /** @internal */
   constructor(
     private readonly menus: Menus,
     private readonly scene: SceneInput,
   ) {
-    super(['change', 'focus', 'blocked']);
+    super(['change', 'focus', 'blocked', 'feedback']);
     this.router = menus.router;
     scene.onEnd(enlist(menus.listeners, this));
-    scene.onEnd(() => this.bindings.forEach((binding) => binding.remove()));
+    scene.onEnd(() => {
+      this.stopFollowing?.();
+      menus.disabledBy.delete(this);
+      for (const binding of this.bindings) binding.remove();
+    });
+  }
+
+  /** False disables every screen, until it is set to true again or this scene stops. */
+  get enabled(): boolean {
+    return !this.menus.disabledBy.size;
+  }
+
+  set enabled(enabled: boolean) {
+    const { disabledBy, tree } = this.menus;
+    if (this.scene.hasEnded) return;
+    if (enabled) disabledBy.clear();
+    else disabledBy.add(this);
+    tree.prepare();
   }
 
   /** The menu that has the input. HUDs and tab pages do not count. */
@@ -85,6 +103,7 @@ export class UI extends SafeEmitter<UIEvents> {
     screen: Screen,
     options: { layer?: Layer } = {},
   ): Promise<Result | undefined> {
+    if (this.scene.hasEnded) return Promise.resolve(undefined);
     return hostOf(screen).pushInto(
       undefined,
       checkOptions(options, { layer: LAYER }).layer,
@@ -107,21 +126,19 @@ export class UI extends SafeEmitter<UIEvents> {
     callback: (press?: Press) => void,
     options?: BindOptions,
   ): ScreenBinding {
-    return this.router.add(
-      new ScreenBinding(this.router, undefined, bindings, callback, options),
-      this.bindings,
-    );
+    const { router, scene } = this;
+    const binding = new ScreenBinding(router, scene, bindings, callback, options);
+    if (scene.hasEnded) return (binding.remove(), binding);
+    this.stopFollowing ??= scene.input.on('prepare', () => this.followSceneOrder());
+    router.add(binding, this.bindings);
+    this.followSceneOrder([binding]);
+    return binding;
   }
 
   /** Puts a hook ahead of all routing. Returns the function that takes it away. */
   intercept(hook: RoutingHook): () => void {
     check('hook', hook, FUNCTION);
-    const delist = this.scene.input.processor.intercept((state) => {
-      const press = pressOf(state);
-      const result = attempt(hook, press);
-      if (result === 'blocked') this.menus.onBlocked(press);
-      return result === 'handled' || result === 'blocked' ? 'routing hook' : undefined;
-    });
+    const delist = enlist(this.router.hooks, hook);
     this.scene.onEnd(delist);
     return delist;
   }
@@ -131,10 +148,33 @@ export class UI extends SafeEmitter<UIEvents> {
     return this.router.actionBar(this.menus.viewer(player));
   }
 
+  /**
+   * For a widget of your own. In the callback of an item or a binding, this replaces the `feedback`
+   * of that press. Anywhere else it emits one.
+   */
+  feedback(type: Feedback['type'], object?: Phaser.GameObjects.GameObject): void {
+    check('type', type, oneOf(...FEEDBACK_TYPES));
+    this.menus.feedback.give(type, object);
+    this.scene.input.dispatcher.flush();
+  }
+
   /** Has screen readers say something on the next step, ahead of the item that has the focus. */
   announce(text: string): void {
     check('text', text, TEXT);
     this.menus.start().announcer.say(text);
+  }
+
+  /** Phaser emits no event when scenes change places. A sleeping scene comes after all others. */
+  private followSceneOrder(added?: ScreenBinding[]): void {
+    const { scene, input } = this.scene;
+    const index = scene.sys.isSleeping() ? -1 : input.game.scene.scenes.indexOf(scene);
+    const changed = index === this.sceneIndex ? added : this.bindings;
+    this.sceneIndex = index;
+    if (!changed) return;
+    for (const binding of changed) {
+      binding.sceneIndex = index;
+      binding.handle.priority = binding.priority;
+    }
   }
 
   private route(): Route {

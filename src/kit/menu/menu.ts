@@ -135,10 +135,14 @@ export class Menu extends Page {
 
   #openWith(action: Action): void {
     const open = (): unknown => this.isOpen || this.open();
+    const close = (): void => {
+      this.kit.inputSystem.ui.feedback('back');
+      this.close();
+    };
     action.on('press', open);
     this.once('destroy', () => action.off('press', open));
     // Not consumed, so that Back keeps its place in the action bar when both are Escape.
-    if (this.options.back === undefined) this.bind(action, () => this.close(), { consume: false });
+    if (this.options.back === undefined) this.bind(action, close, { consume: false, yields: true });
   }
 
   #layOut(): void {
