@@ -1,6 +1,7 @@
 import { MOUSE_ID } from '../core/devices/control-names';
 import type { DeviceEvent } from '../core/devices/device-queue';
 import type { Activity } from '../core/pipeline/activity';
+import type { Devices } from '../core/pipeline/devices';
 import type { Contender, PointerOwner, TouchRecord } from '../core/pointers/touch';
 import { attempt } from '../util/callbacks';
 import { enlist, lowest } from '../util/list';
@@ -10,6 +11,7 @@ import { clickableIn, interactivesAt } from './clickables';
 import { contendersBefore, needsImmediateDelivery, type QueueReader } from './immediate';
 import { isPinned, isWithin, topFirst, type GameObject } from './objects';
 import { PointerFilter } from './patches/pointer-filter';
+import { shareTouchMoves } from './patches/touch-moves';
 import { withholdPresses } from './patches/withholding';
 import { PhaserPresses, type Exposure } from './phaser-presses';
 import { Targets, type PointerTarget } from './targets';
@@ -20,6 +22,8 @@ export interface Zone extends Contender {
   readonly area?: Rect;
   /** It is drawn over the game, so it takes a press from the game's clickable objects. */
   readonly beatsClickables?: boolean;
+  /** What it looks like. A clickable object that is drawn over this still gets its presses. */
+  readonly object?: GameObject;
   /** It takes no second pointer while it has one. */
   readonly single?: boolean;
   /** How far from it a press is. The nearest zone gets the press, and `Infinity` declines it. */
@@ -45,6 +49,7 @@ export type Gate = (object: GameObject, targets: PointerTarget[]) => Contender |
 interface Host extends RouterHost, QueueReader {
   readonly signal: AbortSignal;
   readonly activity: Activity;
+  readonly devices: Devices;
   on(phase: 'end' | 'reset', callback: () => void): unknown;
   flush(): void;
 }
@@ -67,6 +72,7 @@ export class PointerRouter extends BasicRouter<Host> {
   private readonly gates: Gate[] = [];
   private readonly presses = new PhaserPresses();
   private filter: PointerFilter | undefined;
+  private sharesMoves = false;
   private hovered: GameObject | undefined;
 
   /**
@@ -169,6 +175,7 @@ export class PointerRouter extends BasicRouter<Host> {
 
     // A touch that something listens for must not also scroll the page, nor come back as a click.
     const isShared = contenders.some((it) => it.shares && it !== gamePointer);
+    if (id !== MOUSE_ID && (owned || isShared)) this.shareMoves();
     return (
       exposure !== 'all' || (id !== MOUSE_ID && (isShared || this.host.wouldTake('Touch.Press')))
     );
@@ -201,6 +208,14 @@ export class PointerRouter extends BasicRouter<Host> {
     this.hovered = object;
   }
 
+  private shareMoves(): void {
+    const { game, devices, signal } = this.host;
+    // If the config turns Phaser's touch input off, it has no listener to share.
+    if (this.sharesMoves || !game.input.touch) return;
+    this.sharesMoves = true;
+    signal.addEventListener('abort', shareTouchMoves(game, devices));
+  }
+
   private find(press: DeviceEvent): Found {
     if (press.button) return {};
     const object = this.targets.at(press);
@@ -224,7 +239,8 @@ export class PointerRouter extends BasicRouter<Host> {
     const clickable = clickableIn(hits, zone?.area);
     if (!clickable) return false;
     if (object) return !isWithin(clickable, object) && topFirst(clickable, object) < 0;
-    return !zone?.beatsClickables || isPinned(clickable);
+    if (!zone?.beatsClickables || isPinned(clickable)) return true;
+    return !!zone.object && topFirst(clickable, zone.object) < 0;
   }
 
   private exposureOf(press: DeviceEvent, { object }: Found, hits: GameObject[]): Exposure {

@@ -16,9 +16,10 @@ interface Finger extends Point {
 /** Chooses the touch events that count. */
 export type TouchFilter = (event: TouchEvent, isStart: boolean) => boolean;
 
+type TouchListener = (event: TouchEvent) => boolean;
+
 const TYPES: Record<string, DeviceEventType> = {
   touchstart: 'down',
-  touchmove: 'move',
   touchend: 'up',
   touchcancel: 'abort',
 };
@@ -28,29 +29,37 @@ export class TouchScreen {
   private readonly fingers = new Map<number, Finger>();
   /** Anywhere on the page, since the mouse is followed there too. */
   private lastLift: TouchEvent | undefined;
+  private readonly onMove: TouchListener;
 
   constructor(
     private readonly host: DeviceHost,
-    target: EventTarget,
+    private readonly target: EventTarget,
   ) {
-    this.listenTo(target, (event, isStart) => !isStart || isOnGame(host, event));
+    this.onMove = this.listenTo(target, (event, isStart) => !isStart || isOnGame(host, event));
     watch(host, window, 'touchstart', (event) => {
       if (!event.composedPath().includes(host.canvas)) enqueue(host, event, 'touched');
     });
     watch(host, window, 'touchend', (event: TouchEvent) => (this.lastLift = event));
   }
 
-  listenTo(target: EventTarget, accepts: TouchFilter): void {
-    for (const [name, type] of Object.entries(TYPES)) {
-      // Preventing a touch's start already keeps its moves from scrolling.
-      const subscribe = type === 'move' ? watch : listen;
-      subscribe(
-        this.host,
-        target,
-        name,
-        (event: TouchEvent) => accepts(event, type === 'down') && this.handle(event, type),
-      );
-    }
+  /** Returns its listener for moves. */
+  listenTo(target: EventTarget, accepts: TouchFilter): TouchListener {
+    const listenerFor =
+      (type: DeviceEventType): TouchListener =>
+      (event) =>
+        accepts(event, type === 'down') && this.handle(event, type);
+    const onMove = listenerFor('move');
+    for (const [name, type] of Object.entries(TYPES))
+      listen(this.host, target, name, listenerFor(type));
+    // Preventing a touch's start already keeps its moves from scrolling.
+    watch(this.host, target, 'touchmove', onMove);
+    return onMove;
+  }
+
+  /** Returns the function that must be given the canvas's `touchmove` events from now on. */
+  stopListeningForMoves(): TouchListener {
+    this.target.removeEventListener('touchmove', this.onMove as never, true);
+    return this.onMove;
   }
 
   reset(): void {

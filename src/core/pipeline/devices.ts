@@ -32,7 +32,8 @@ export class Devices {
   /** The devices that features have added, by the controls on them. */
   private readonly added = new Map<Control, Device>();
   private readonly queue: DeviceQueue;
-  private readonly touchScreen: TouchScreen;
+  /** @internal */
+  readonly touchScreen: TouchScreen;
   private readonly poller: PadPoller;
   private readonly listeners: { reset(): void }[];
   private readonly taps: ((queue: DeviceQueue) => void)[] = [];

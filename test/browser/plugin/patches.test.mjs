@@ -33,14 +33,13 @@ async function dragFrom(page, ...places) {
 const DRAGGABLES = [100, 300, 500].map((x) => [x, 100]);
 const addDraggables = (page) => page.run(() => [100, 300, 500].forEach((x) => draggable(x, 100)));
 
-test('a game that only reads actions, pointers and gestures gets no patch', async ({ open }) => {
+test('a game that only reads actions and pointers gets no patch', async ({ open }) => {
   const page = await boot(open);
   await page.run(() => {
     const { actionMap, button } = PhaserInputSystem;
     const map = actionMap('hero', { fire: button(['Space', 'Mouse.Left', 'Touch.Press']) });
     scene.inputSystem.use(map).actions.fire.on('press', () => log.push('fire'));
     scene.inputSystem.on('touchend', () => scene.inputSystem.worldPointer());
-    scene.inputSystem.gestures.on('pinch', () => {});
   });
   await page.keys.press('Space');
   await page.mouse.click(100, 100);
@@ -49,6 +48,20 @@ test('a game that only reads actions, pointers and gestures gets no patch', asyn
   assert.deepEqual(await page.takeLog(), ['fire', 'fire', 'fire']);
   assert.deepEqual(await page.run(() => patched()), []);
 });
+
+for (const touch of [true, false]) {
+  test(`a pan gets each move once, with Phaser's touch input ${touch ? 'on' : 'off'}`, async ({
+    open,
+  }) => {
+    const page = await boot(open, { input: { touch } });
+    await page.run(() => {
+      scene.inputSystem.gestures.on('pan', ({ dx }) => log.push(dx));
+      scene.input.on('pointermove', () => log.push('Phaser'));
+    });
+    assert.deepEqual(await dragFrom(page, [100, 100]), touch ? ['Phaser', 30] : [30]);
+    assert.deepEqual(await page.run(() => patched()), touch ? ['manager.onTouchMove'] : []);
+  });
+}
 
 for (const activePointers of [1, 3]) {
   test(`Phaser gets as many fingers as without the plugin, with ${activePointers} pointers`, async ({
@@ -97,6 +110,7 @@ test('the pointer patches filter presses, and come out with the game', async ({ 
     'manager.onMouseMove',
     'manager.onMouseUp',
     'manager.onMouseWheel',
+    'manager.onTouchMove',
     'manager.onTouchStart',
     'manager.updateInputPlugins',
     'scene.emit',
