@@ -16,7 +16,7 @@ export function createPicker<T extends GameObject>(
     { back: true },
   );
   node.trapsFocus = true;
-  menus.addScreen(node, 'Cancel', onCancel);
+  menus.addScreen(node, parent?.cancelLabel ?? 'Cancel', onCancel);
   for (const { object, ...options } of choices)
     focus.add(new FocusItem(focus, node, object, onPick, options));
   return {

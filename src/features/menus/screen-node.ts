@@ -25,6 +25,8 @@ export interface NodeOptions {
   layer?: Layer;
   /** Only this player's devices work it, and it blocks only them. */
   player?: number;
+  /** What the action bar calls Back while a drag item is carried by keys or a pad. @defaultValue its parent's, or 'Cancel' */
+  cancelLabel?: Label;
   /** Whether moving off one edge comes back at the other. @defaultValue false */
   wrap?: boolean;
   /** Keeps its focus from one opening to the next. @defaultValue false */
@@ -143,6 +145,10 @@ export class ScreenNode {
 
   get player(): number | undefined {
     return this.options.player ?? this.parent?.player;
+  }
+
+  get cancelLabel(): Label | undefined {
+    return this.options.cancelLabel ?? this.parent?.cancelLabel;
   }
 
   get layer(): number {

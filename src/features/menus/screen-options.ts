@@ -52,6 +52,7 @@ export const SCREEN_RULES: Record<keyof ScreenOptions, Rule> = {
   isActivated: BOOLEAN,
   title: ANY,
   backLabel: ANY,
+  cancelLabel: ANY,
   tapOutside: either(oneOf('back'), FUNCTION),
   transition: either(oneOf('fade', 'slide'), shape({ duration: DURATION, apply: FUNCTION })),
   autoVisible: BOOLEAN,

@@ -181,6 +181,15 @@ test('labels that are functions follow a change of language while the menu is op
   expect(document.querySelector('[role=status]')!.textContent).toBe('Sac');
 });
 
+test("a carried drag item's Back has the label that its screen gives", async () => {
+  const { ui, scene, menu, press } = await bootMenus();
+  const screen = menu('', { cancelLabel: () => 'Annuler' });
+  const gem = scene.add.dragItem(0, 0, scene.add.rectangle(0, 0, 40, 40));
+  ui.push(screen.add(scene.add.dragArea(100, 100, 60, 60).add(gem)));
+  press('Enter');
+  expect(ui.actionBar().map((it) => it.label)).toEqual(['Annuler']);
+});
+
 describe('feedback', () => {
   async function play(options = {}) {
     const game = await bootMenus();
