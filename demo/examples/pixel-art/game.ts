@@ -26,7 +26,7 @@ function create(this: Phaser.Scene): void {
   });
 
   const kit = createKit(this, pixelKit);
-  // FEEDBACK
+  this.inputSystem.ui.on('feedback', ({ type }) => this.sound.play(type));
 
   const menu = kit.menu('Options');
   kit.controlsTab(menu, knight, { storageKey: 'examples.pixel-art' });

@@ -140,12 +140,7 @@ export class ScreenBinding {
       refusal: (state) => owner.refusal(this, state),
     });
     this.action = this.handle.actions.action;
-    this.action.on(event === 'release' ? event : 'press', (action) => {
-      const cause = causeOf(action);
-      const type = node?.mode === 'game' ? undefined : this.feedback;
-      const feedback = { type, object: undefined, player: cause?.device.player ?? 0 };
-      owner.feedback.during(feedback, () => callback(cause && pressOf(cause)));
-    });
+    this.action.on(event === 'release' ? event : 'press', (action) => this.run(causeOf(action)));
     if (onProgress) this.action.on('progress', ({ progress }) => onProgress(progress));
   }
 
@@ -171,9 +166,14 @@ export class ScreenBinding {
     this.owner.changed();
   }
 
-  /** Runs its callback, as clicking it in an action bar does. Does nothing if it is out of reach. */
-  invoke(): void {
-    if (this.owner.canInvoke(this)) attempt(this.callback);
+  /**
+   * Runs its callback, unless it is out of reach. With `feedback`, it counts as an act of the
+   * player, as a click in an action bar should.
+   */
+  invoke({ feedback = false } = {}): void {
+    if (!this.owner.canInvoke(this)) return;
+    if (feedback) this.run(undefined);
+    else attempt(this.callback);
   }
 
   /** Ends it for good. */
@@ -181,5 +181,11 @@ export class ScreenBinding {
     this.onRemove?.();
     this.owner.changed();
     this.handle.destroy();
+  }
+
+  private run(cause: ControlState | undefined): void {
+    const type = this.node?.mode === 'game' ? undefined : this.feedback;
+    const feedback = { type, object: undefined, player: cause?.device.player ?? 0 };
+    this.owner.feedback.during(feedback, () => this.callback(cause && pressOf(cause)));
   }
 }

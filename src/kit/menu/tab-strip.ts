@@ -32,7 +32,10 @@ class TabHeader extends Pressable {
   }
 
   override [$pointerUp](touch: TouchRecord, lifted: boolean): void {
-    if (lifted && this.kit.inputSystem.view.hits(this, touch)) this.#select();
+    const { view, ui } = this.kit.inputSystem;
+    if (!lifted || this.#page.isOpen || !view.hits(this, touch)) return;
+    ui.feedback('move');
+    this.#select();
   }
 
   protected [$draw](pen: Pen): void {

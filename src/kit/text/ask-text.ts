@@ -28,16 +28,23 @@ export function askText(
   const submit = (): void => {
     input.shorten();
     const problem = validate?.(input.value);
+    inputSystem.ui.feedback(problem ? 'refused' : 'confirm');
     if (problem) dialog.notice.text = problem;
     else dialog.close(input.value);
   };
-  const cancel = (): unknown => dialog.close();
+  const cancel = (): void => {
+    inputSystem.ui.feedback('back');
+    dialog.close();
+  };
+  // The element's keys do not pass through the plugin, which would see to this.
+  const ifEnabled = (act: () => void) => (): unknown =>
+    inputSystem.ui.enabled && dialog.enabled && act();
   const input = new TextInput(game.canvas, {
     value,
     maxLength,
     onChange: () => (dialog.notice.text = ''),
-    onEnter: submit,
-    onEscape: cancel,
+    onEnter: ifEnabled(submit),
+    onEscape: ifEnabled(cancel),
   });
   if (message) dialog[$addRow]({ cells: [new Note(kit, message, 'text')] }, true);
   dialog[$addRow]({ cells: [new TextBox(kit, dialog, input)], isRequired: true }, true);

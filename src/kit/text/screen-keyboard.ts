@@ -1,4 +1,4 @@
-import type { ScreenBinding } from 'phaser-input-system';
+import type { Bindable, ScreenBinding } from 'phaser-input-system';
 import { $addRow, $background, $fitLabel, $heightFor } from '../internal';
 import type { Menu } from '../menu/menu';
 import type { PartName } from '../skin/kit-skin';
@@ -47,6 +47,7 @@ export class ScreenKeyboard {
     submit: () => void,
   ) {
     const { kit } = dialog;
+    const { ui } = kit.inputSystem;
     const rows = letters.map((row) => [...row.normalize()]);
     const hasCapitals = letters.some((row) => row !== row.toUpperCase());
     this.isShifted = !input.value;
@@ -61,28 +62,26 @@ export class ScreenKeyboard {
     const commands = {
       shift: () => (this.isShifted = !this.isShifted),
       space: () => this.type(' '),
-      delete: () => this.report(input.backspace()),
+      delete: () => input.backspace() || ui.feedback('refused'),
       ok: submit,
     };
     const names = ['shift', 'space', 'delete', 'ok'] as const;
     this.addRow(
       names.slice(hasCapitals ? 0 : 1).map((name) => [() => kit.strings[name], commands[name]]),
     );
-    const bind = (
-      button: 'Pad.West' | 'Pad.North' | 'Pad.Start',
-      name: (typeof names)[number],
-    ): ScreenBinding => {
-      const event = name === 'delete' ? 'repeat' : 'press';
-      const binding = dialog.bind(button, commands[name], { label: kit.strings[name], event });
-      kit.bindingLabels.set(binding, () => kit.strings[name]);
-      return binding;
-    };
+    const bind = (button: Bindable, name: (typeof names)[number]): ScreenBinding =>
+      dialog.bind(button, commands[name], {
+        label: () => kit.strings[name],
+        event: name === 'delete' ? 'repeat' : 'press',
+      });
+    const moveCaret = (by: -1 | 1) => (): void =>
+      ui.feedback(input.moveCaret(by) ? 'move' : 'edge');
     this.bindings.push(
       bind('Pad.Start', 'ok'),
       bind('Pad.North', 'space'),
       bind('Pad.West', 'delete'),
-      dialog.bind('Pad.LB', () => this.report(input.moveCaret(-1)), { event: 'repeat' }),
-      dialog.bind('Pad.RB', () => this.report(input.moveCaret(1)), { event: 'repeat' }),
+      dialog.bind('Pad.LB', moveCaret(-1), { event: 'repeat' }),
+      dialog.bind('Pad.RB', moveCaret(1), { event: 'repeat' }),
     );
   }
 
@@ -109,10 +108,7 @@ export class ScreenKeyboard {
   }
 
   private type(text: string): void {
-    if (this.report(this.input.insert(text)) && text.trim()) this.isShifted = false;
-  }
-
-  private report(worked: boolean): boolean {
-    return worked;
+    if (!this.input.insert(text)) this.dialog.kit.inputSystem.ui.feedback('refused');
+    else if (text.trim()) this.isShifted = false;
   }
 }

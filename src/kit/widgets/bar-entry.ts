@@ -75,7 +75,7 @@ export class BarEntry extends Pressable {
     }
     if (held < 1) return;
     this.#pressedAt = undefined;
-    binding.invoke();
+    binding.invoke({ feedback: true });
   }
 
   /** @internal */
@@ -93,7 +93,7 @@ export class BarEntry extends Pressable {
     const { binding } = this.entry;
     this.#pressedAt = undefined;
     if (lifted && !binding.options.hold && this.kit.inputSystem.view.hits(this, touch))
-      binding.invoke();
+      binding.invoke({ feedback: true });
   }
 
   /** @internal */

@@ -103,6 +103,6 @@ export class Picker<T = string> extends ValueWidget<T> {
 
   #turn(by: number): void {
     const choices = this.#choices;
-    this[$change](choices.at((choices.indexOf(this.value) + by) % choices.length)!);
+    this[$change](choices.at((choices.indexOf(this.value) + by) % choices.length)!, 'adjust');
   }
 }

@@ -1,10 +1,11 @@
-import type { Direction, Screen, TouchRecord } from 'phaser-input-system';
+import type { Confirm, Direction, Point, Screen, TouchRecord } from 'phaser-input-system';
 import { NUMBER, POSITIVE, check, demand } from '../../util/checks';
-import { clamp, length } from '../../util/math';
+import { clamp } from '../../util/math';
 import { withDefaults } from '../checks';
 import type { Context } from '../context';
 import type { Pen } from '../draw/pen';
 import {
+  $activate,
   $box,
   $change,
   $drawValue,
@@ -38,9 +39,11 @@ export interface SliderSettings extends WidgetSettings {
 
 /** A number in a range. Left and right move it a step, and a pointer drags or taps it. */
 export class Slider extends ValueWidget<number> {
-  readonly #range: Required<SliderSettings>;
+  readonly #range: Required<Omit<SliderSettings, keyof WidgetSettings>>;
   /** Set during a drag, to go back to if the drag is cancelled. */
   #valueBeforeDrag: number | undefined;
+  /** Where the latest touch began, if that was on the track. */
+  #pressedAt: Point | undefined;
 
   constructor(
     kit: Context,
@@ -75,6 +78,8 @@ export class Slider extends ValueWidget<number> {
   protected override [$navigate](direction: Direction): boolean {
     if (direction === 'up' || direction === 'down') return false;
     const { min, step } = this.#range;
+    // A change replaces this.
+    this.kit.inputSystem.ui.feedback('edge');
     // From between two steps, it goes to the next one and not past it.
     const at = +((this.value - min) / step).toFixed(6);
     this.#goToStep(direction === 'right' ? Math.floor(at) + 1 : Math.ceil(at) - 1);
@@ -83,25 +88,31 @@ export class Slider extends ValueWidget<number> {
 
   /** @internal */
   override [$pointerDown](touch: TouchRecord): void {
+    const start = { x: touch.startX, y: touch.startY };
+    this.#pressedAt = this.#isOnTrack(start) ? start : undefined;
     // A finger may yet turn out to be scrolling the page.
-    if (touch.isMouse && this.#beganOnTrack(touch)) this.#drag(touch);
+    if (touch.isMouse && this.#pressedAt) this.#drag(touch);
+  }
+
+  /** @internal */
+  protected override [$activate]({ pointer }: Confirm): void {
+    // There is nothing to confirm. A tap on the label only brings the focus.
+    this.kit.inputSystem.ui.feedback(pointer ? 'move' : 'edge');
+    if (pointer && this.#pressedAt) this.#goTo(this.#pressedAt);
   }
 
   /** @internal */
   override [$pointerMove](touch: TouchRecord): void {
     const { travelX, travelY } = touch;
     const sideways = this[$pointer].isDrag(travelX) && Math.abs(travelX) > Math.abs(travelY);
-    if (this.#valueBeforeDrag !== undefined || (sideways && this.#beganOnTrack(touch)))
-      this.#drag(touch);
+    if (this.#valueBeforeDrag !== undefined || (sideways && this.#pressedAt)) this.#drag(touch);
   }
 
   /** @internal */
-  override [$pointerUp](touch: TouchRecord, lifted: boolean): void {
+  override [$pointerUp](_touch: TouchRecord, lifted: boolean): void {
     const before = this.#valueBeforeDrag;
-    const tapped = !this[$pointer].isDrag(length(touch.travelX, touch.travelY));
     this.#valueBeforeDrag = undefined;
     if (!lifted && before !== undefined) this[$change](before);
-    else if (lifted && tapped && this.#beganOnTrack(touch)) this.#goTo(touch);
   }
 
   /** @internal */
@@ -137,10 +148,10 @@ export class Slider extends ValueWidget<number> {
     return { left, length: Math.max(1, right - left) };
   }
 
-  #beganOnTrack({ startX: x, startY: y }: TouchRecord): boolean {
+  #isOnTrack(point: Point): boolean {
     const { left, length } = this.#track();
     return (
-      Math.abs(this[$pointer].localX({ x, y }) - left - length / 2) <
+      Math.abs(this[$pointer].localX(point) - left - length / 2) <
       length / 2 + this.kit.scaled(2 * THUMB)
     );
   }
@@ -152,16 +163,16 @@ export class Slider extends ValueWidget<number> {
     this.#goTo(touch);
   }
 
-  #goTo(touch: TouchRecord): void {
+  #goTo(point: Point): void {
     const { min, max, step } = this.#range;
     const { left, length } = this.#track();
-    const share = (this[$pointer].localX(touch) - left) / length;
-    if (share >= 1) this[$change](max);
+    const share = (this[$pointer].localX(point) - left) / length;
+    if (share >= 1) this[$change](max, 'adjust');
     else this.#goToStep(Math.round((share * (max - min)) / step));
   }
 
   #goToStep(count: number): void {
     // Rounded, so that three steps of 0.1 are 0.3.
-    this[$change](+(this.#range.min + count * this.#range.step).toFixed(10) + 0);
+    this[$change](+(this.#range.min + count * this.#range.step).toFixed(10) + 0, 'adjust');
   }
 }

@@ -24,10 +24,10 @@ export class TextField extends ValueWidget<string> {
     label: Label,
     value: Initial<string>,
     onChange: (text: string) => void,
-    { enabled, default: isDefault, ...settings }: TextFieldSettings = {},
+    { enabled, default: isDefault, focusable, ...settings }: TextFieldSettings = {},
   ) {
     checkTextOptions(settings);
-    const common = withDefaults(WIDGET_DEFAULTS, { enabled, default: isDefault });
+    const common = withDefaults(WIDGET_DEFAULTS, { enabled, default: isDefault, focusable });
     super(kit, screen, label, 'textRole', onChange, common);
     this.#screen = screen;
     this.#settings = settings;

@@ -35,7 +35,7 @@ export class Toggle extends ValueWidget<boolean> {
 
   /** @internal */
   protected override [$activate](): void {
-    this[$change](!this.value);
+    this[$change](!this.value, 'adjust');
   }
 
   /** @internal */

@@ -78,11 +78,12 @@ export abstract class ValueWidget<T> extends Widget {
     }
   }
 
-  /** The player has chosen a value. @internal */
-  protected [$change](value: T): void {
+  /** The player has chosen a value. `feedback` is posted if that is a change. @internal */
+  protected [$change](value: T, feedback?: 'adjust'): void {
     const before = this.#value;
     this.value = value;
     if (this.#value === before) return;
+    if (feedback) this.kit.inputSystem.ui.feedback(feedback, this);
     this.#justChanged = true;
     this.kit.invalidate();
     this.#onChange(this.#value);

@@ -1,5 +1,5 @@
 import { Screen, type Confirm, type Direction, type FocusItem } from 'phaser-input-system';
-import { check, demand } from '../../util/checks';
+import { BOOLEAN, check, demand } from '../../util/checks';
 import { LABEL } from '../checks';
 import type { Context } from '../context';
 import type { Pen } from '../draw/pen';
@@ -33,9 +33,11 @@ export interface WidgetSettings {
   enabled?: boolean;
   /** Has the focus when its screen opens. @defaultValue false */
   default?: boolean;
+  /** With `enabled: false`, it can still be focused and read. @defaultValue `enabled` */
+  focusable?: boolean;
 }
 
-export const WIDGET_DEFAULTS = { enabled: true, default: false };
+export const WIDGET_DEFAULTS = { enabled: true, default: false, focusable: undefined };
 
 /** The string that tells a screen reader what kind of widget it is. */
 export type Role = 'buttonRole' | 'toggleRole' | 'sliderRole' | 'pickerRole' | 'textRole';
@@ -64,6 +66,7 @@ export abstract class Widget extends Pressable {
   ) {
     check('label', label, LABEL);
     demand(screen instanceof Screen && screen.scene, 'screen', 'made by this.add.screen()', screen);
+    check('focusable', settings.focusable ?? false, BOOLEAN);
     super(kit, axis);
     this.#label = label;
     this.drawsFocusRing = kit.skin.has('focusRing');
@@ -80,10 +83,11 @@ export abstract class Widget extends Pressable {
     this.item = screen.item(this, (how) => this.#confirm(how), {
       enabled: settings.enabled,
       default: settings.default,
+      focusable: settings.focusable,
       role: kit.strings[role],
       label: () => this.label,
       value: () => this.valueText,
-      onNavigate: (direction) => this[$navigate]?.(direction),
+      onNavigate: (direction) => this.enabled && this[$navigate]?.(direction),
     });
   }
 

@@ -49,6 +49,26 @@ test(
   },
 );
 
+test('the pixel-art example plays a sound for each act', async (context) => {
+  const page = await openExample(context, 'pixel-art');
+  await page.run(() => {
+    const { sound } = game;
+    const play = sound.play.bind(sound);
+    window.played = [];
+    sound.play = (key) => play(key) && played.push(key);
+  });
+  await page.type(
+    'ArrowDown',
+    'KeyE',
+    'ArrowDown',
+    'ArrowDown',
+    'ArrowRight',
+    'ArrowLeft',
+    'Escape',
+  );
+  assert.equal(await page.run(() => played.join(' ')), 'move move move move edge adjust back');
+});
+
 test(
   'a DOM element in a list is cut off at its edge, and then hidden',
   { rendering: true },
