@@ -41,9 +41,7 @@ export interface MenusApi {
   createPicker<T extends GameObject>(options: PickerOptions<T>): Picker<T>;
   /** Takes the menus' Back ahead of every screen, for as long as the result is `enabled`. */
   bindBack(callback: () => void): { enabled: boolean };
-  /** Whether the system's Back would go to a menu. A HUD or a game that opens one with it does not count. */
-  takesSystemBack(): boolean;
-  /** How many of the system's Backs in a row the menus would take. */
+  /** How many of the system's Backs in a row the menus would take. A HUD that opens one with it does not count. */
   countSystemBacks(): number;
 }
 

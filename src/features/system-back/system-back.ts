@@ -1,4 +1,5 @@
-import { control, isBackKey, type GameInput } from '../../feature';
+import { control, isBackKey, type DeviceEvent, type GameInput } from '../../feature';
+import { length } from '../../util/math';
 import { menusId } from '../menus/api';
 import { HistoryGuard } from './history-guard';
 
@@ -13,7 +14,43 @@ interface CloseWatcher {
   destroy(): void;
 }
 
-type WithCloseWatcher = { CloseWatcher?: new () => CloseWatcher };
+interface NativeListener {
+  remove(): unknown;
+}
+
+/** What a browser or an app shell may have put on `window`. */
+interface Platform {
+  CloseWatcher?: new () => CloseWatcher;
+  Capacitor?: {
+    isNativePlatform?(): boolean;
+    Plugins?: {
+      App?: {
+        addListener(
+          type: 'backButton',
+          callback: () => void,
+        ): NativeListener | Promise<NativeListener>;
+      };
+    };
+  };
+}
+
+/** Listens to the Back of Capacitor or Cordova, until the function returned is called. */
+function listenToShell(onBack: () => void): () => void {
+  const { Capacitor } = window as Platform;
+  const app = Capacitor?.isNativePlatform?.() !== false && Capacitor?.Plugins?.App;
+  // For each `backbutton` listener, Capacitor adds a native one that it never removes.
+  if (app) {
+    const added = Promise.resolve(app.addListener('backButton', onBack));
+    return () => void added.then((listener) => listener.remove());
+  }
+  document.addEventListener('backbutton', onBack);
+  return () => document.removeEventListener('backbutton', onBack);
+}
+
+/** Whether an event is the player pressing something other than Back. */
+const isOtherPress = ({ type, name, x, y }: DeviceEvent): boolean =>
+  type === 'down' ||
+  (type === 'control' && !/^(System|Motion)\./.test(name) && length(x, y) >= 0.5);
 
 /** A page has one history, however many games it has. */
 let historyGuard: HistoryGuard | undefined;
@@ -24,7 +61,12 @@ let historyGuard: HistoryGuard | undefined;
  */
 export class SystemBack {
   private isListening = false;
+  /** `menuBacks`, until it may have changed. */
+  private counted: number | undefined;
   private watcher: CloseWatcher | undefined;
+  private stopShell: (() => void) | undefined;
+  /** How many Backs the menus would have taken, before each of the watcher's latest with nothing in between. */
+  private readonly streak: number[] = [];
   private lastSource: Source | undefined;
   private lastTime = -Infinity;
   private escapeIsDown = false;
@@ -38,13 +80,14 @@ export class SystemBack {
     for (const type of ['keyup', 'blur'])
       window.addEventListener(type, () => (this.escapeIsDown = false), options);
     // Cordova only notices listeners that are added once it is ready.
-    document.addEventListener('deviceready', this.listenAfresh);
+    document.addEventListener('deviceready', this.updateShell);
     input.on('listenersChanged', () => {
+      this.counted = undefined;
       this.setListening(input.wouldTake(BACK));
       this.updateHistory();
     });
     signal.addEventListener('abort', () => {
-      document.removeEventListener('deviceready', this.listenAfresh);
+      document.removeEventListener('deviceready', this.updateShell);
       this.setListening(false);
       this.useHistory(false);
     });
@@ -67,9 +110,18 @@ export class SystemBack {
     if (source !== this.lastSource && performance.now() - this.lastTime < ECHO_TIME) return true;
     if (!input.wouldTake(BACK)) return false;
     this.notePress(source);
+    this.counted = undefined;
     input.devices.send(control(BACK), 1);
     input.devices.send(control(BACK), 0);
     return true;
+  }
+
+  /** How many Backs in a row would go to a menu or a capture, and not to the game's own actions. */
+  private get menuBacks(): number {
+    const { hearing, features } = this.input;
+    return (this.counted ??= hearing.isGrabbed
+      ? 1
+      : (features.find(menusId)?.countSystemBacks() ?? 0));
   }
 
   private notePress(source: Source): void {
@@ -78,18 +130,65 @@ export class SystemBack {
   }
 
   private setListening(isListening: boolean): void {
-    if (isListening === this.isListening) return;
-    this.isListening = isListening;
-    this.listenAfresh();
+    if (isListening !== this.isListening) {
+      this.isListening = isListening;
+      this.updateShell();
+    }
+    this.updateWatcher();
   }
 
   private readonly updateHistory = (): void => {
-    const { hearing, features } = this.input;
     // Not for a game's actions: if Back both opened and closed a menu, the page could not be left.
-    const isWanted =
-      this.stopFollowingHistory && (hearing.isGrabbed || features.find(menusId)?.takesSystemBack());
-    historyGuard?.update(this.onHistoryBack, !!isWanted);
+    historyGuard?.update(this.onHistoryBack, this.stopFollowingHistory ? this.menuBacks : 0);
   };
+
+  private readonly updateShell = (): void => {
+    this.stopShell?.();
+    this.stopShell = this.isListening ? listenToShell(this.onShellBack) : undefined;
+  };
+
+  /**
+   * A player who presses nothing but Back wants to leave. So from the third press on, Back is the
+   * browser's, unless each press is still closing one more menu.
+   */
+  private wantsToLeave(): boolean {
+    if (this.streak.length < 2) return false;
+    const { menuBacks } = this;
+    return !menuBacks || this.streak.some((earlier) => earlier <= menuBacks);
+  }
+
+  private updateWatcher(): void {
+    const { CloseWatcher } = window as Platform;
+    if (!CloseWatcher || !this.isListening || this.wantsToLeave()) {
+      this.watcher?.destroy();
+      this.watcher = undefined;
+    } else if (!this.watcher) (this.watcher = new CloseWatcher()).onclose = this.onClose;
+  }
+
+  private readonly onClose = (): void => {
+    // A watcher fires only once.
+    this.watcher?.destroy();
+    this.watcher = undefined;
+    this.updateWatcher();
+    // On a desktop it also fires for Escape, which the keyboard has reported.
+    if (this.escapeIsDown) return;
+    if (this.streak.push(this.menuBacks) === 1) this.followStreak();
+    this.report('watcher');
+  };
+
+  /** Keeps the watcher up to date on each step, until the player presses something else. */
+  private followStreak(): void {
+    const { input } = this;
+    const stopTap = input.devices.tap(({ events, count }) => {
+      if (events.slice(0, count).some(isOtherPress)) this.streak.length = 0;
+    });
+    const stop = input.on('end', () => {
+      this.updateWatcher();
+      if (this.streak.length) return;
+      stopTap();
+      stop();
+    });
+  }
 
   private readonly onKeyDown = (event: KeyboardEvent): void => {
     this.escapeIsDown ||= event.key === 'Escape';
@@ -100,20 +199,4 @@ export class SystemBack {
   private readonly onHistoryBack = (): void => void this.report('history');
 
   private readonly onShellBack = (): void => void this.report('shell');
-
-  private readonly listenAfresh = (): void => {
-    document.removeEventListener('backbutton', this.onShellBack);
-    this.watcher?.destroy();
-    this.watcher = undefined;
-    if (!this.isListening) return;
-    document.addEventListener('backbutton', this.onShellBack);
-    const { CloseWatcher } = window as WithCloseWatcher;
-    if (!CloseWatcher) return;
-    this.watcher = new CloseWatcher();
-    this.watcher.onclose = (): void => {
-      // On a desktop the watcher also fires for Escape, which the keyboard has reported.
-      if (!this.escapeIsDown) this.report('watcher');
-      this.listenAfresh();
-    };
-  };
 }

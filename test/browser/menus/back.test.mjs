@@ -41,6 +41,9 @@ test(
     const request = () => page.run(() => [...watchers].map((it) => it.requestClose()).length);
     assert.deepEqual([await request(), await state()], [1, '1 Resume']);
     assert.deepEqual([await request(), await state()], [1, '0 -']);
+    assert.deepEqual([await request(), await state()], [0, '0 -']);
+    await page.keys.press('KeyF');
+    await page.step();
     assert.deepEqual([await request(), await state()], [1, '1 Resume']);
     await page.run(() => ui.pop() && void (hero.pause.enabled = false));
     await page.step();

@@ -10,6 +10,15 @@ function countMoves() {
   history.go = (delta) => (moves.asked++, go(delta));
 }
 
+async function untilSearchIs(tab, expected) {
+  let search;
+  for (let tries = 0; tries < 100 && search !== expected; tries++) {
+    await delay(100);
+    search = await tab.evaluate('location.search').catch(() => 'between pages');
+  }
+  assert.equal(search, expected);
+}
+
 async function openWithHistory(open, { depth = 0, before = countMoves, ...options } = {}) {
   const game = await openPauseMenu(open, { depth, before, linked: !options.iframe, ...options });
   const { page } = game;
@@ -47,21 +56,17 @@ async function openWithHistory(open, { depth = 0, before = countMoves, ...option
     async assertBackLeaves() {
       // Puppeteer's own Back waits for a load, which a page that Firefox has cached never has.
       await page.run(() => void setTimeout(() => history.back()));
-      let search;
-      for (let tries = 0; tries < 100 && search !== ''; tries++) {
-        await delay(100);
-        search = await page.tab.evaluate('location.search').catch(() => 'between pages');
-      }
-      assert.equal(search, '');
+      await untilSearchIs(page.tab, '');
     },
   };
 }
 
 const withoutNavigationApi = `(${countMoves})(); Object.defineProperty(window, 'navigation', { value: undefined });`;
 
-for (const [where, before] of [
-  ['', countMoves],
-  [', with no Navigation API', withoutNavigationApi],
+// The last number is how many entries two menus add.
+for (const [where, before, two] of [
+  ['', countMoves, 2],
+  [', with no Navigation API', withoutNavigationApi, 1],
 ]) {
   test(
     `Back closes one screen each time, then leaves${where}`,
@@ -69,9 +74,9 @@ for (const [where, before] of [
     async ({ open }) => {
       const { press, view, back, assertBackLeaves } = await openWithHistory(open, { before });
       await press('Escape', 'ArrowDown', 'ArrowDown', 'Enter');
-      assert.deepEqual(await view(), [2, 1, 1, '']);
-      assert.deepEqual(await back(), [1, 1, 1, '']);
-      assert.deepEqual(await back(), [0, 1, 1, '']);
+      assert.deepEqual(await view(), [2, two, 1, '']);
+      assert.deepEqual(await back(), [1, two, 1, '']);
+      assert.deepEqual(await back(), [0, two, 1, '']);
       await assertBackLeaves();
     },
   );
@@ -82,11 +87,11 @@ for (const [where, before] of [
     async ({ open }) => {
       const { page, press, view, back } = await openWithHistory(open, { depth: 2, before });
       await page.run(() => history.replaceState({ host: 2 }, '', '#two'));
-      assert.deepEqual(await view(), [2, 1, 2, '#two']);
-      assert.deepEqual(await back(), [1, 1, 2, '#two']);
+      assert.deepEqual(await view(), [2, two, 2, '#two']);
+      assert.deepEqual(await back(), [1, two, 2, '#two']);
       await page.run(() => history.replaceState({ host: 3 }, '', '#three'));
       await press('Escape');
-      assert.deepEqual(await view(), [0, 1, 3, '#three']);
+      assert.deepEqual(await view(), [0, two, 3, '#three']);
       assert.deepEqual(await page.run(() => routed), [3, '#three']);
     },
   );
@@ -98,6 +103,59 @@ for (const [where, before] of [
     await press('Escape');
     assert.deepEqual(await view(), [0, 2, 2, '#two']);
   });
+
+  test(`a menu that refuses Back is asked each time${where}`, async ({ open }) => {
+    const { page, view, back } = await openWithHistory(open, { before });
+    await page.run(() => void ui.push(menu(400, {}, { back: () => log.push('asked') > 2 })));
+    await view();
+    for (const depth of [1, 1, 0]) assert.deepEqual(await back(), [depth, 1, 1, '']);
+  });
+
+  test(
+    `two Backs within one frame close two menus${where}`,
+    { portable: true },
+    async ({ open }) => {
+      const { page, view, assertBackLeaves } = await openWithHistory(open, { depth: 2, before });
+      for (let i = 0; i < 2; i++) {
+        await page.run(() => history.go(-1));
+        await page.waitFor(() => moves.made >= moves.asked);
+      }
+      assert.deepEqual(await view(), [0, two, 1, '']);
+      await assertBackLeaves();
+    },
+  );
+
+  for (const [how, leaveAndReturn] of Object.entries({
+    'a reload': (page) => page.reload(),
+    async 'a visit to another page'({ tab }) {
+      await tab.goto(`${tab.url()}&other`);
+      await tab.evaluate('void setTimeout(() => history.back())');
+      await untilSearchIs(tab, '?linked');
+    },
+  })) {
+    test(
+      `after ${how} with menus open, no Back is wasted${where}`,
+      { portable: true },
+      async ({ open }) => {
+        const { page, back, assertBackLeaves } = await openWithHistory(open, { depth: 2, before });
+        await leaveAndReturn(page);
+        await page.waitFor(() => document.readyState === 'complete');
+        // The browser may have kept the page as it was, menus and all.
+        if (await page.run(() => !!window.ui)) {
+          assert.deepEqual([(await back())[0], (await back())[0]], [1, 0]);
+        } else {
+          await page.boot(() => ({
+            scene: {
+              create() {
+                this.inputSystem.configure({ browserBack: true });
+              },
+            },
+          }));
+        }
+        await assertBackLeaves();
+      },
+    );
+  }
 }
 
 test(
@@ -147,29 +205,20 @@ test('a menu that leaves for another page does not call off its own navigation',
   assert.match(page.tab.url(), /quit/);
 });
 
-test('Backs with a single frame between them each close one screen', async ({ open }) => {
-  const { page, view } = await openWithHistory(open, { depth: 3 });
-  await page.run(async () => {
-    const moved = () =>
-      new Promise((done) =>
-        navigation.addEventListener('navigatesuccess', () => setTimeout(done), { once: true }),
-      );
-    while (ui.depth) {
-      history.go(-1);
-      await moved();
-      const rearmed = moved();
-      await harness.step();
-      log.push(ui.depth);
-      if (ui.depth) await rearmed;
-    }
-  });
-  assert.deepEqual(
-    [await page.takeLog(), await view()],
-    [
-      [2, 1, 0],
-      [0, 1, 1, ''],
-    ],
-  );
+test('Backs that the browser joins into one move each close a screen', async ({ open }) => {
+  const { page, view, back, assertBackLeaves } = await openWithHistory(open, { depth: 3 });
+  await page.run(() => history.go(-2));
+  await page.waitFor(() => moves.made >= moves.asked);
+  assert.deepEqual(await view(), [1, 3, 1, '']);
+  assert.deepEqual(await back(), [0, 3, 1, '']);
+  await assertBackLeaves();
+});
+
+test('a submenu that Escape closed costs no Back', async ({ open }) => {
+  const { press, back, assertBackLeaves } = await openWithHistory(open, { depth: 3 });
+  await press('Escape', 'Escape');
+  assert.deepEqual(await back(), [0, 3, 1, '']);
+  await assertBackLeaves();
 });
 
 test('a game destroyed with a menu open takes its entry with it', async ({ open }) => {
@@ -182,7 +231,7 @@ test('a game destroyed with a menu open takes its entry with it', async ({ open 
   await assertBackLeaves();
 });
 
-test('two games share one entry, and Back goes to the newer menu', async ({ open }) => {
+test('two games share the entries, and Back goes to the newer menu', async ({ open }) => {
   const { page, view, back, assertBackLeaves } = await openWithHistory(open, { depth: 1 });
   await page.run(() => {
     function create() {
@@ -202,9 +251,9 @@ test('two games share one entry, and Back goes to the newer menu', async ({ open
   });
   await page.stepUntil(() => window.second);
   await page.step(5);
-  assert.deepEqual(await view(), [1, 1, 1, '']);
-  assert.deepEqual([await back(), await page.run(() => second.depth)], [[1, 1, 1, ''], 0]);
-  assert.deepEqual(await back(), [0, 1, 1, '']);
+  assert.deepEqual(await view(), [1, 2, 1, '']);
+  assert.deepEqual([await back(), await page.run(() => second.depth)], [[1, 2, 1, ''], 0]);
+  assert.deepEqual(await back(), [0, 2, 1, '']);
   await assertBackLeaves();
 });
 
@@ -212,7 +261,7 @@ test("in an iframe Back closes a menu, and the host page's entries are left alon
   open,
 }) => {
   const { page, press, view, back } = await openWithHistory(open, { depth: 2, iframe: true });
-  assert.deepEqual(await back(), [1, 1, 1, '']);
+  assert.deepEqual(await back(), [1, 2, 1, '']);
   await page.run(() => parent.history.pushState('host', ''));
   await page.waitFor(() => history.length === parent.history.length);
   for (const depth of [0, 1, 0]) {
@@ -221,3 +270,22 @@ test("in an iframe Back closes a menu, and the host page's entries are left alon
   }
   assert.equal(await page.run(() => parent.history.state), 'host');
 });
+
+test(
+  "in an iframe, an entry left beneath the host page's costs no Back",
+  { portable: true },
+  async ({ open }) => {
+    const { page, press, view } = await openWithHistory(open, { iframe: true });
+    await page.run(() => parent.history.pushState('first', ''));
+    await press('Escape');
+    await view();
+    await page.run(() => parent.history.pushState('second', ''));
+    await page.waitFor(() => history.length === parent.history.length);
+    await press('Escape');
+    await view();
+    for (const state of ['first', null]) {
+      await page.run(() => parent.history.back());
+      await page.waitFor((it) => parent.history.state === it, state);
+    }
+  },
+);
