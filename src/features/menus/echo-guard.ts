@@ -1,12 +1,10 @@
 import { LEFT, UP, type ControlState, type DeviceEvent } from '../../feature';
+import { DOUBLE_TAP_DISTANCE, DOUBLE_TAP_PAUSE } from '../../util/feel';
 import { length } from '../../util/math';
 import { menuControls } from './menu-controls';
 import type { Menus } from './menus';
 import type { ScreenNode } from './screen-node';
 
-/** The longest pause in milliseconds, and the greatest distance in CSS pixels, in a double tap. */
-const DOUBLE_TAP_PAUSE = 350;
-const DOUBLE_TAP_DISTANCE = 40;
 /** A driver that sends a key along with a pad's button sends both within this many milliseconds. */
 const DUPLICATE_TIME = 50;
 /** A stick that is let go swings past its centre this soon, for at most this long, and not this far. */

@@ -33,6 +33,8 @@ export interface ItemOwner {
 export class FocusItem<T extends object = object> {
   /** When it last had focus, by `ScreenTree.counter`. @internal */
   focusedAt = 0;
+  /** Its object has an `enabled` of its own, which counts too, as a drag item's does. @internal */
+  followsObject = false;
   /** @internal */
   onRemove: (() => void) | undefined;
 
@@ -48,7 +50,10 @@ export class FocusItem<T extends object = object> {
 
   /** A disabled item is skipped, and loses the focus to a neighbour. */
   get enabled(): boolean {
-    return this.options.enabled ?? true;
+    const { options, followsObject, object } = this;
+    return (
+      (options.enabled ?? true) && !(followsObject && (object as ItemOptions).enabled === false)
+    );
   }
 
   set enabled(enabled: boolean) {

@@ -38,14 +38,12 @@ function flatten(stops: Stop[], out: FocusItem[] = []): FocusItem[] {
 export const lastFocus = ({ focusedAt, node }: FocusItem): number =>
   focusedAt > node.remembersSince ? focusedAt : 0;
 
-class ItemBox extends Box {
-  item: FocusItem | undefined = undefined;
-}
-
 /** Finds items by where they are. Each search measures them again, so they may move at any time. */
 export class ItemSearch {
   /** Reused, since a menu may have thousands of items. */
-  private readonly boxes: ItemBox[] = [];
+  private readonly boxes: Box[] = [];
+  /** Each box's item, during a search. */
+  private readonly items: (FocusItem | undefined)[] = [];
   private readonly layout = new Layout();
 
   constructor(
@@ -70,14 +68,15 @@ export class ItemSearch {
   toward(direction: Direction, wrap: boolean): FocusItem | undefined {
     return this.search((boxes, start) => {
       const layout = this.layout.update(boxes, wrap);
-      const usual = layout.next(start, direction) as ItemBox | undefined;
-      const group = usual?.item!.options.group;
-      if (!usual || group === undefined || group === start.item!.options.group) return usual;
+      const itemOf = (box: Box): FocusItem => this.items[box.index]!;
+      const usual = layout.next(start, direction);
+      const group = usual && itemOf(usual).options.group;
+      if (!usual || group === undefined || group === itemOf(start).options.group) return usual;
       const members = boxes.filter(
-        ({ item }) => item!.node === usual.item!.node && item!.options.group === group,
+        (box) => itemOf(box).node === itemOf(usual).node && itemOf(box).options.group === group,
       );
       const last = members.reduce(
-        (a, b) => (lastFocus(b.item!) > lastFocus(a.item!) ? b : a),
+        (a, b) => (lastFocus(itemOf(b)) > lastFocus(itemOf(a)) ? b : a),
         usual,
       );
       return layout.allowsShortcut(start, direction, usual, last, new Set(members)) ? last : usual;
@@ -116,10 +115,8 @@ export class ItemSearch {
   }
 
   /** Measures every usable item, and lets `choose` pick one. `start` is where the focus is, or was. */
-  private search(
-    choose: (boxes: ItemBox[], start: ItemBox) => Box | undefined,
-  ): FocusItem | undefined {
-    const { space, boxes, from } = this;
+  private search(choose: (boxes: Box[], start: Box) => Box | undefined): FocusItem | undefined {
+    const { space, boxes, items, from } = this;
     const frames = new Map<object, Rect>();
     const frameOf = ({ object }: FocusItem): Rect | undefined => {
       const region = space.regionOf(object);
@@ -127,23 +124,26 @@ export class ItemSearch {
         space.bounds(region, frames.set(region, emptyRect()).get(region)!);
       return region && frames.get(region);
     };
-    let start: ItemBox | undefined;
+    let start: Box | undefined;
     let count = 0;
     space.begin();
     for (const node of from.scope) {
       for (const item of node.items) {
-        const box = (boxes[count] ??= new ItemBox());
+        const box = (boxes[count] ??= new Box());
         if (!item.focusable || !space.bounds(item.object, box)) continue;
-        box.setFrame(frameOf(item)).item = item;
+        const frame = frameOf(item);
+        if (frame || box.frame) box.setFrame(frame);
+        items[count] = item;
         if (item === from.item) start = box;
         box.index = count++;
       }
     }
     boxes.length = count;
-    start ??= Object.assign(new ItemBox(), from.rect).setFrame(frameOf(from.item!));
-    const found = (choose(boxes, start) as ItemBox | undefined)?.item;
-    // The boxes must not keep destroyed items in memory.
-    for (let i = 0; i < count; i++) boxes[i].item = undefined;
+    start ??= Object.assign(new Box(), from.rect).setFrame(frameOf(from.item!));
+    const chosen = choose(boxes, start);
+    const found = chosen && items[chosen.index];
+    // Destroyed items must not stay in memory.
+    items.fill(undefined);
     return found;
   }
 }

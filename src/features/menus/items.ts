@@ -16,15 +16,7 @@ import type { ItemSpace } from './item-search';
 import type { Menus } from './menus';
 import { nodeAround, type ScreenNode } from './screen-node';
 
-/** Objects that are an item of whichever screen they are in, as drag items are. */
-const focusable = new WeakSet<GameObject>();
-
-/** A `focusable` object is turned off by its own `enabled`, since the game never sees its item. */
-const isEnabled = (object: GameObject & { enabled?: boolean }): boolean =>
-  object.active &&
-  object.input?.enabled !== false &&
-  (!focusable.has(object) || object.enabled !== false);
-
+const isEnabled = (object: GameObject): boolean => object.active && object.input?.enabled !== false;
 const clips = (object: Visual): boolean => !!object.clipsInput;
 
 /** Where GameObjects are, for focus. */
@@ -84,7 +76,8 @@ const playerOf = (node: ScreenNode | undefined): number | undefined =>
 
 /** Makes GameObjects into items of screens. */
 export class Items {
-  readonly focusable = focusable;
+  /** Objects that are an item of whichever screen they are in, as drag items are. */
+  readonly focusable = new WeakSet<GameObject>();
   private readonly byObject = new WeakMap<GameObject, FocusItem<GameObject>[]>();
 
   constructor(private readonly menus: Menus) {}
@@ -103,6 +96,7 @@ export class Items {
     for (const old of this.rivals(node, object)) old.remove();
     const items = byObject.get(object) ?? [];
     const item = new FocusItem(menus.focus, node, object, onConfirm, { ...options });
+    item.followsObject = this.focusable.has(object);
     const removeTarget = menus.input.pointerRouter.addTarget(object, new ItemTarget(menus, item));
     item.onRemove = (): void => {
       removeTarget();
