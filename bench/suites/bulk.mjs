@@ -2,7 +2,7 @@ import { stubNoPads } from '../pads.mjs';
 import { withPlugin } from '../with-plugin.mjs';
 
 /** Frames between runs. Making handles is done seldom, to keep a sample within the young heap. */
-const periodOf = (work) => (work === 'make handles' ? 64 : 4);
+const periodOf = (work) => ({ 'make handles': 64, 'import and reset actions': 128 })[work] ?? 4;
 
 export const description =
   'Many things at once, with a bound key held, once in a few frames. Each is undone again.\n' +
@@ -13,6 +13,7 @@ const SIZES = {
   'disable handles': [100, 1000],
   'open HUDs': [30, 300],
   'open HUDs that have a binding': [30, 300],
+  'import and reset actions': [40, 400],
 };
 
 export const rows = Object.entries(SIZES).flatMap(([work, sizes]) =>
@@ -48,6 +49,19 @@ const WORK = {
   'open HUDs': (scene, map, count) => openHuds(scene, count, () => {}),
   'open HUDs that have a binding': (scene, map, count) =>
     openHuds(scene, count, (hud) => hud.bind('KeyH', () => {})),
+  'import and reset actions'(scene, _map, count) {
+    const { actionMap, button } = PhaserInputSystem;
+    const byName = (value) => Object.fromEntries(times(count, (_, i) => [`action${i}`, value]));
+    const many = actionMap('many', byName(button(['KeyA', 'Pad.South'])));
+    const actions = Object.values(scene.inputSystem.use(many).actions);
+    const { bindings } = scene.inputSystem.configure({ storageKey: 'bench' });
+    const text = JSON.stringify({ version: 2, bindings: { many: byName({ keyboard: ['KeyJ'] }) } });
+    return () => {
+      bindings.import(text);
+      bindings.reset(actions);
+      return actions.filter((action) => bindings.get(action)[0] === 'KeyA').length;
+    };
+  },
 };
 
 function openHuds(scene, count, fill) {

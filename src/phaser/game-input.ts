@@ -5,7 +5,11 @@ import { MODIFIERS, type Modifier } from '../core/devices/control-names';
 import { control } from '../core/devices/controls';
 import type { DeviceHost } from '../core/devices/device-host';
 import { DeviceQueue } from '../core/devices/device-queue';
-import type { BindingsSource } from '../core/pipeline/action-bindings';
+import {
+  settingsFor,
+  type DeviceIdentity,
+  type SettingsSource,
+} from '../core/pipeline/action-bindings';
 import { Activity } from '../core/pipeline/activity';
 import { Clock } from '../core/pipeline/clock';
 import type { ControlState, Pad } from '../core/pipeline/device';
@@ -236,18 +240,21 @@ export class GameInput {
   }
 
   /**
-   * Gives every press to `onPress` alone, until the function returned is called. Meanwhile nothing
-   * else hears, and no browser default happens. The inspector shows `name` as the taker.
+   * Gives every press, or one player's, to `onPress` alone, until the function returned is called.
+   * Meanwhile nothing else hears them, and no browser default happens. The inspector shows `name` as the taker.
    */
-  grab(name: string, onPress: (state: ControlState) => void): () => void {
-    const interceptor: Interceptor = (state) => (attempt(onPress, state), name);
+  grab(name: string, onPress: (state: ControlState) => void, player?: number): () => void {
+    const interceptor: Interceptor = (state) =>
+      (player ?? state.device.player) === state.device.player
+        ? (attempt(onPress, state), name)
+        : undefined;
     const { interceptors } = this.processor;
     this.router.patchPhaser?.();
     interceptors.unshift(interceptor);
-    this.hearing.grabs++;
+    this.hearing.grabs.push(player);
     this.refresh();
     return () => {
-      if (remove(interceptors, interceptor)) this.hearing.grabs--;
+      if (remove(interceptors, interceptor)) remove(this.hearing.grabs, player);
       this.refresh();
     };
   }
@@ -266,14 +273,17 @@ export class GameInput {
     });
   }
 
-  /** An action's bindings as they are now. It is the same list for as long as they do not change. */
-  bindingsOf(action: ActionDefinition): readonly Binding[] {
-    return this.handles.bindingsOf(action);
+  /** An action's bindings as they are now, for one device. @defaultValue player 0's keyboard */
+  bindingsOf(
+    action: ActionDefinition,
+    device: DeviceIdentity = this.devices.keyboard,
+  ): readonly Binding[] {
+    return settingsFor(this.handles.settingsOf(action), device).bindings;
   }
 
-  /** Makes `source` give every action's bindings. Call it again whenever they have changed. */
-  supplyBindings(source: BindingsSource): void {
-    this.handles.bindingsOf = source;
+  /** Makes `source` give every action's bindings and options. Call it again whenever they have changed. */
+  supplyBindings(source: SettingsSource): void {
+    this.handles.settingsOf = source;
     this.handles.updateBindings();
     this.scenes.announce('bindingschange');
     this.refresh();

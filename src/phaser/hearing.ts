@@ -34,6 +34,7 @@ export interface Blocker {
 /** Pointers are player 0's. */
 const GAME_POINTERS: Listener = { player: 0 };
 const ABOVE_BLOCKERS: Listener = { aboveBlockers: true };
+const BLOCKER_POINTERS: Listener = { aboveBlockers: true, player: 0 };
 
 /** An on-screen stick stands in for a pad, but it is a pointer that works it. */
 export const lockableOf = (state?: ControlState): Lockable =>
@@ -45,8 +46,8 @@ export class Hearing implements Blocking {
   gamePaused = false;
   /** @internal */
   readonly blockers: Blocker[] = [];
-  /** How many callers have all input to themselves. @internal */
-  grabs = 0;
+  /** The players whose input some caller has to itself. `undefined` is all of them. @internal */
+  readonly grabs: (number | undefined)[] = [];
 
   /** @internal */
   constructor(
@@ -54,9 +55,14 @@ export class Hearing implements Blocking {
     readonly locks: Locks,
   ) {}
 
-  /** Whether something, such as a rebinding capture, has all input to itself. */
+  /** Whether something, such as a rebinding capture, has anyone's input to itself. */
   get isGrabbed(): boolean {
-    return this.grabs > 0;
+    return this.grabs.length > 0;
+  }
+
+  /** Whether one of Phaser's `enabled` flags silences a kind of device in a scene. */
+  isLocked(device: Lockable, scene: Phaser.Scene): boolean {
+    return this.locks.has(device, scene);
   }
 
   get pointersReachGame(): boolean {
@@ -74,8 +80,8 @@ export class Hearing implements Blocking {
     const { scene, aboveBlockers } = listener;
     if (this.gamePaused || (scene && !aboveBlockers && !isRunning(scene))) return 'paused';
     if ((state || listener.byPointer) && this.locks.has(lockableOf(state), scene)) return 'locked';
-    if (this.isGrabbed) return 'blocked';
     const player = state ? state.device.player : listener.player;
+    if (this.grabs.includes(undefined) || this.grabs.includes(player)) return 'blocked';
     if (listener.player !== undefined && listener.player !== player) return 'player';
     if (!aboveBlockers && this.blockerOf(player) !== undefined) return 'blocked';
     return listener.refusal?.(state);
@@ -90,7 +96,10 @@ export class Hearing implements Blocking {
     for (let i = 0; i < this.blockers.length; i++) {
       const reached = this.blockers[i].reaches?.(object, byOwner);
       if (reached !== undefined)
-        return this.refusal(ABOVE_BLOCKERS) ?? (reached ? undefined : 'blocked');
+        return (
+          this.refusal(byOwner ? ABOVE_BLOCKERS : BLOCKER_POINTERS) ??
+          (reached ? undefined : 'blocked')
+        );
     }
     return this.refusal(GAME_POINTERS) ?? (isRunning(object.scene) ? undefined : 'paused');
   }

@@ -43,8 +43,15 @@ export function actionMap<D extends Definitions>(name: string, definitions: D): 
       throw new Error(`"${key}" differs from another action only by letter case or spacing.`);
     }
     folded.add(fold(key));
-    const label = definition.label || inWords(key);
-    siblings.push({ ...definition, id: `${name}.${key}`, label, siblings });
+    const { label } = definition.options;
+    siblings.push({
+      ...definition,
+      id: `${name}.${key}`,
+      siblings,
+      get label() {
+        return (typeof label === 'function' ? label() : label) || inWords(key);
+      },
+    });
     return [key, siblings.at(-1)];
   });
   const map = { name, actions: Object.fromEntries(entries) as D };

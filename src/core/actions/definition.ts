@@ -68,7 +68,7 @@ function define<S extends Shape>(
     shape,
     id: '',
     siblings: [],
-    label: options.label ?? '',
+    label: typeof options.label === 'string' ? options.label : '',
     defaults,
     featureControls: controlsIn(defaults).filter(({ feature }) => feature),
     options,

@@ -15,14 +15,20 @@ import {
   type Rule,
 } from '../../util/checks';
 import type { Point } from '../../util/math';
-import type { Chord } from './binding';
+import type { Chord, Part } from './binding';
 import type { ValueModifier } from './modifiers';
 import type { Trigger } from './triggers';
 
 /** Options for every kind of action. Durations are in milliseconds. */
 export interface ActionOptions {
-  /** The name that players see. @defaultValue the action's key, in words */
-  label?: string;
+  /** The name that players see. A function lets the language change. @defaultValue the action's key, in words */
+  label?: string | (() => string);
+  /** The options that the controls screen offers to players. */
+  adjustable?: readonly ('toggle' | 'hold' | 'invert' | 'scale' | 'deadzone')[];
+  /** Whatever a player rebinds, it keeps a binding on each device that it has one on. @defaultValue false */
+  required?: boolean;
+  /** Its earlier names, as `action` or `map.action`. It takes over what players saved under them. */
+  formerly?: string | readonly string[];
   /** How long a press waits for `consume()`. @defaultValue 100 */
   buffer?: number;
   /** Presses once held this long, with `progress` rising from 0 to 1. */
@@ -57,6 +63,8 @@ export interface ButtonOptions extends ActionOptions {
 
 /** Options for `axis` and `vector`. Modifiers apply in the order listed here. */
 export interface AnalogOptions extends ActionOptions {
+  /** What players see for each direction, such as `{ negative: 'Brake', positive: 'Accelerate' }`. */
+  labels?: { [P in Part]?: string | (() => string) };
   /** With opposite directions held: neither counts, or the last or the first pressed. @defaultValue 'cancel' */
   opposite?: 'cancel' | 'last' | 'first';
   /** For pads: radial and rescaled. A number is the inner edge. @defaultValue 0.125 to 0.925 */
@@ -73,8 +81,16 @@ export interface AnalogOptions extends ActionOptions {
   modifier?: ValueModifier;
 }
 
+const listOf = ([accepts, expected]: Rule): Rule => [
+  (value) => Array.isArray(value) && value.every(accepts),
+  `a list of ${expected}`,
+];
+
 const ACTION_RULES: Record<keyof ActionOptions, Rule> = {
   label: ANY,
+  adjustable: listOf(oneOf('toggle', 'hold')),
+  required: BOOLEAN,
+  formerly: either(TEXT, listOf(TEXT)),
   buffer: DURATION,
   hold: DURATION,
   tap: POSITIVE,
@@ -94,6 +110,8 @@ export const BUTTON_RULES: Record<keyof ButtonOptions, Rule> = {
 
 export const ANALOG_RULES: Record<keyof AnalogOptions, Rule> = {
   ...ACTION_RULES,
+  adjustable: listOf(oneOf('toggle', 'hold', 'invert', 'scale', 'deadzone')),
+  labels: shape({ negative: ANY, positive: ANY, up: ANY, down: ANY, left: ANY, right: ANY }),
   deadzone: either(FRACTION, shape({ inner: FRACTION, outer: POSITIVE })),
   curve: either(POSITIVE, FUNCTION),
   opposite: oneOf('cancel', 'last', 'first'),

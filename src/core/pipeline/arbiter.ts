@@ -40,7 +40,7 @@ export class Arbiter {
     for (let i = 0; i < bindings.length && !state.claimedBy; i++) {
       const binding = bindings[i];
       const { receiver } = binding;
-      if (binding.virtual !== state.device.virtual) continue;
+      if (!binding.hears(state.device)) continue;
       if (binding.keys.includes(control)) {
         const offer = this.offer(binding, state, fresh);
         if (typeof offer === 'string') steps?.push({ binding: receiver.name, outcome: offer });

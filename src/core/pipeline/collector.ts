@@ -1,7 +1,7 @@
 import { length, newPoint, type Point } from '../../util/math';
 import type { ActionMap } from '../actions/action-map';
 import type { ActionDefinition } from '../actions/definition';
-import { ActionBindings } from './action-bindings';
+import { ActionBindings, type SettingsSource } from './action-bindings';
 import { ActionState } from './action-state';
 import type { Clock } from './clock';
 import type { ActiveBinding, Receiver, ReceiverOwner, Refusal } from './compiled-binding';
@@ -20,6 +20,7 @@ export interface ActionHost {
   readonly processor: Processor;
   /** The collectors that have something to do on each frame. Idle ones are never visited. */
   readonly awake: Collector[];
+  readonly settingsOf: SettingsSource;
 }
 
 /** Answers a handle's questions about what it may hear. */
@@ -33,6 +34,7 @@ export interface HandleHearing {
 export interface CollectorOwner extends ReceiverOwner {
   readonly destroyed: boolean;
   readonly map: ActionMap;
+  readonly player: number | undefined;
   readonly hearing: HandleHearing;
   refusal(state?: ControlState): Refusal | undefined;
 }
@@ -63,8 +65,10 @@ export class Collector implements Receiver {
   private injection: Injection | undefined = undefined;
   /** The merged value is not zero. */
   private actuated = false;
-  private readonly stages: TriggerStage[] = [];
-  private readonly firstStage: Sink;
+  /** Its definition, with any options that the player has changed. */
+  private adjusted: ActionDefinition;
+  private stages: TriggerStage[] = [];
+  private firstStage: Sink;
   /** What the last `change` and `progress` events said. */
   private readonly postedValue = newPoint();
   private postedProgress = 0;
@@ -80,9 +84,22 @@ export class Collector implements Receiver {
     this.analog = definition.shape !== 'button';
     this.picksUp = this.analog || !!pickUp;
     this.firstStage = this.state = new ActionState(action, host.clock, host.dispatcher, buffer);
-    for (const trigger of [...definition.triggers].reverse()) {
-      this.stages.push((this.firstStage = new TriggerStage(trigger, this.firstStage)));
-    }
+    this.adjusted = definition;
+  }
+
+  /** Takes up its current bindings and options. Returns whether they had changed. */
+  updateSettings(): boolean {
+    const { owner, host } = this;
+    const settings = this.bindings.update(owner.map, (action) =>
+      host.settingsOf(action, owner.player),
+    );
+    if (!settings) return false;
+    this.adjusted = settings.definition ?? this.definition;
+    this.firstStage = this.state;
+    this.stages = [...this.adjusted.triggers]
+      .reverse()
+      .map((trigger) => (this.firstStage = new TriggerStage(trigger, this.firstStage)));
+    return true;
   }
 
   get name(): string {
@@ -108,7 +125,7 @@ export class Collector implements Receiver {
 
   update(lost?: ActiveBinding, cancelled = false): void {
     const { active } = this;
-    merge(this.definition, active, this.injection, merged);
+    merge(this.adjusted, active, this.injection, merged);
     const actuated = merged.x !== 0 || merged.y !== 0;
     if (actuated || (lost?.carrier.control.relative && !lost.carrier.active && this.analog)) {
       this.x = merged.x;

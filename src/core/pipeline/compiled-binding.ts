@@ -1,6 +1,6 @@
 import type { Combination } from '../actions/combinations';
 import type { Control } from '../devices/controls';
-import type { ControlState } from './device';
+import type { ControlState, Device } from './device';
 
 /**
  * Why something cannot hear: it is turned off, its scene or the game is paused, one of Phaser's
@@ -54,12 +54,17 @@ export class CompiledBinding {
     readonly combination: Combination,
     /** It hears virtual devices, and not real ones. */
     readonly virtual: boolean,
+    private readonly appliesTo?: (device: Device) => boolean,
   ) {
     const { held } = combination;
     const keys = held.filter((control) => !control.modifier);
     this.keys = keys.length ? keys : held;
     this.carrier = held.find((control) => control.shape !== 'button') ?? held[held.length - 1];
     this.specificity = held.length + (receiver.sequence?.steps.length ?? 0);
+  }
+
+  hears(device: Device): boolean {
+    return device.virtual === this.virtual && this.appliesTo?.(device) !== false;
   }
 
   /** Whether one of its controls is pushed far enough. */

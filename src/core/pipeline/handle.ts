@@ -1,7 +1,6 @@
 import type { ActionMap, Definitions } from '../actions/action-map';
 import { overlaps, type Control } from '../devices/controls';
 import { Action } from './action';
-import type { BindingsSource } from './action-bindings';
 import type { ActionHost, Collector, HandleHearing } from './collector';
 import type { Refusal } from './compiled-binding';
 import type { ControlState } from './device';
@@ -29,7 +28,6 @@ export interface HandleHost extends ActionHost {
   readonly all: Set<InputHandle>;
   /** The handles that have a `collect` rule. */
   readonly collecting: Set<InputHandle>;
-  readonly bindingsOf: BindingsSource;
 }
 
 /** A live action map: one input mode of one player in one scene. */
@@ -72,7 +70,7 @@ export class InputHandle<M extends ActionMap = ActionMap> {
     this.isEnabled = options.enabled ?? true;
     this.collect = options.collect;
     host.all.add(this as InputHandle);
-    for (const { bindings } of this.collectors) bindings.update(map, host.bindingsOf);
+    for (const collector of this.collectors) collector.updateSettings();
     // No flush: what it picks up is announced later, once the caller has added its listeners.
     this.refresh();
   }

@@ -1,5 +1,5 @@
 import { attempt } from '../../util/callbacks';
-import type { BindingsSource } from './action-bindings';
+import type { SettingsSource } from './action-bindings';
 import type { Clock } from './clock';
 import type { Collector } from './collector';
 import type { Dispatcher } from './dispatcher';
@@ -11,7 +11,7 @@ export class Handles implements HandleHost {
   readonly all = new Set<InputHandle>();
   readonly collecting = new Set<InputHandle>();
   readonly awake: Collector[] = [];
-  bindingsOf: BindingsSource = (action) => action.defaults;
+  settingsOf: SettingsSource = (action) => ({ bindings: action.defaults });
 
   constructor(
     readonly clock: Clock,
@@ -46,11 +46,10 @@ export class Handles implements HandleHost {
     }
   }
 
-  /** Compiles the bindings that have changed, and cancels their actions. */
+  /** Takes up the bindings and options that have changed, and cancels their actions. */
   updateBindings(): void {
-    for (const { collectors, map } of this.all) {
-      for (const collector of collectors)
-        if (collector.bindings.update(map, this.bindingsOf)) collector.restart();
+    for (const { collectors } of this.all) {
+      for (const collector of collectors) if (collector.updateSettings()) collector.restart();
     }
   }
 }

@@ -107,13 +107,15 @@ export class Matcher {
   }
 }
 
-const isLive = ({ virtual, keys, receiver }: CompiledBinding, state: ControlState): boolean =>
-  !virtual && keys.some((key) => overlaps(key, state.control)) && !receiver.refusal(state);
+const isLive = (binding: CompiledBinding, state: ControlState): boolean =>
+  binding.hears(state.device) &&
+  binding.keys.some((key) => overlaps(key, state.control)) &&
+  !binding.receiver.refusal(state);
 
 /** Whether `part`, already held, can be in a chord that `last` completes. */
 function canJoin(binding: CompiledBinding, part: ControlState, last: ControlState): boolean {
   const { receiver } = binding;
-  if (part.device.virtual !== binding.virtual || !binding.isHeld(part)) return false;
+  if (!binding.hears(part.device) || !binding.isHeld(part)) return false;
   if (part.control.modifier) return true;
   const onTwoPads =
     part.device.kind === 'gamepad' && last.device.kind === 'gamepad' && part.device !== last.device;

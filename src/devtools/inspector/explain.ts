@@ -127,7 +127,7 @@ export class Explanation {
     const definition = this.definitions.get(binding);
     if (definition?.options.sequence) return `the sequence of ${binding}`;
     const candidates = definition?.id
-      ? this.input.bindingsOf(definition)
+      ? this.input.bindingsOf(definition, this.report)
       : [binding.split(': ').at(-1)];
     const chord = candidates.find(
       (it) =>

@@ -26,7 +26,7 @@ export function actionBar(
     const { isBack, action, options } = binding;
     const { hold, consume = true } = options;
     const label = readLabel(options.label);
-    const prompt = prompts.describe(input.bindingsOf(action.definition), { player });
+    const prompt = prompts.describe(prompts.bindingsOf(action.definition, { player }), { player });
     const key = `${!!hold} ${prompt.label || (isBack ? 'back' : label)}`;
     if (label && !taken.has(key) && (prompt.label || prompt.device === 'touch'))
       entries.push({ label, prompt, isBack, binding });

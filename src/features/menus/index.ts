@@ -1,8 +1,10 @@
 import { viewFeature, type Feature } from '../../feature';
 import { BOOLEAN, either, oneOf } from '../../util/checks';
 import { promptsFeature } from '../prompts';
+import { rebindingId } from '../rebinding/api';
 import type { MenusApi } from './api';
 import { RING_STYLE, type FocusRingStyle } from './focus-ring';
+import { MENU_CONTROLS_RULE, type ConfirmButton, type MenuControlsConfig } from './menu-defaults';
 import { Menus } from './menus';
 import { Screen } from './screen';
 import type { ScreenOptions } from './screen-options';
@@ -14,6 +16,7 @@ export type { Feedback } from './feedback';
 export type { FocusItem, ItemOptions } from './focus-item';
 export type { FocusRingStyle } from './focus-ring';
 export { menuControls } from './menu-controls';
+export type { ConfirmButton, MenuControlsConfig } from './menu-defaults';
 export type { Direction } from '../../util/navigation';
 export type { Pauses } from './pauses';
 export type { RoutingHook } from './router';
@@ -40,6 +43,10 @@ export interface MenusFactories {
 
 /** What the menus add to `inputSystem.configure`. */
 export interface MenusConfig {
+  /** The game's own defaults for the controls that work menus. They are not saved, and a reset keeps them. */
+  menuControls?: MenuControlsConfig;
+  /** @defaultValue 'south' */
+  confirmButton?: ConfirmButton;
   /** The ring's look, or `false` for none. */
   focusRing?: FocusRingStyle | false;
   /** Tells screen readers about screens and focus. @defaultValue true */
@@ -50,10 +57,19 @@ export interface MenusConfig {
 export const menusFeature: Feature<MenusApi> = {
   name: 'menusFeature',
   needs: [promptsFeature, viewFeature],
+  worksWith: [rebindingId],
   setup: (input) => new Menus(input),
   members: { ui: (menus, scene) => new UI(menus as Menus, scene) },
   factories: { screen: Screen },
   options: {
+    menuControls: {
+      rule: MENU_CONTROLS_RULE,
+      apply: (menus: Menus, config: MenuControlsConfig) => menus.defaults.configure(config),
+    },
+    confirmButton: {
+      rule: oneOf('south', 'east', 'auto'),
+      apply: (menus: Menus, button: ConfirmButton) => menus.defaults.configure({}, button),
+    },
     focusRing: {
       rule: either(oneOf(false), RING_STYLE),
       apply: (menus: Menus, style: FocusRingStyle | false) => (menus.rings.style = style),

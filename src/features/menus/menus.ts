@@ -7,6 +7,7 @@ import { Focus } from './focus';
 import { FocusRings } from './focus-ring';
 import { Items, itemSpace } from './items';
 import { menuControls } from './menu-controls';
+import { MenuDefaults } from './menu-defaults';
 import { ScenePauses } from './pauses';
 import { createPicker } from './picker';
 import { PointerGate } from './pointer-gate';
@@ -23,6 +24,7 @@ export class Menus implements MenusApi, Blocker {
   readonly tree: ScreenTree = new ScreenTree((nodes, hudOnly) => this.follow(nodes, hudOnly));
   readonly items: Items = new Items(this);
   readonly feedback = new FeedbackPoster((feedback) => this.post('feedback', feedback));
+  readonly defaults: MenuDefaults;
   readonly router: Router;
   readonly echoes: EchoGuard;
   readonly focus: Focus;
@@ -43,6 +45,7 @@ export class Menus implements MenusApi, Blocker {
   private hasActiveMenu = false;
 
   constructor(readonly input: GameInput) {
+    this.defaults = new MenuDefaults(input);
     this.router = new Router(this);
     this.focus = new Focus(input, this.tree, itemSpace, this.feedback, (item, gained) => {
       this.announcer.describe(item, gained);

@@ -17,7 +17,7 @@ import type { Bound, ScreenNode } from './screen-node';
 /** Sees each press before any binding. Returning nothing lets it go on. */
 export type RoutingHook = (press: Press) => 'handled' | 'blocked' | 'unhandled' | void;
 
-const { confirm, up, down, left, right, back } = menuControls.actions;
+const { confirm, up, down, left, right, back, previousTab, nextTab } = menuControls.actions;
 
 /** Decides which of the screens' bindings, and of the persistent ones, may take a press. */
 export class Router implements BindingOwner {
@@ -73,8 +73,8 @@ export class Router implements BindingOwner {
   }
 
   /** Whether a control, on its own, works an action. */
-  isBound(action: ActionDefinition, { control }: ControlState): boolean {
-    return this.input.bindingsOf(action).includes(control.name);
+  isBound(action: ActionDefinition, { control, device }: ControlState): boolean {
+    return this.input.bindingsOf(action, device).includes(control.name);
   }
 
   /** If Back both opened and closed a menu through the history, the page could never be left. */
@@ -148,6 +148,11 @@ export class Router implements BindingOwner {
     const needed = this.menus.focus.of(player) ? [confirm, up, down, left, right] : [];
     if (this.menus.tree.route(player).top?.takesBack && options.consume !== false)
       needed.push(back);
+    // The controls screen may be in a tab. A game may well open a menu with E, though, and close it so.
+    if (definition.id && !definition.defaults.includes(name)) {
+      const bound = this.reachable(player).map((it) => it.action.definition.id);
+      needed.push(...[previousTab, nextTab].filter(({ id }) => bound.includes(id)));
+    }
     return (
       this.isBound(definition, state) &&
       needed.some((it) => this.isBound(it, state) && !(isByDesign && it.defaults.includes(name)))

@@ -1,4 +1,4 @@
-import { NO_PLAYER, combinationsOf, controls, properBinding } from '../../feature';
+import { NO_PLAYER, combinationsOf, control, controls, properBinding } from '../../feature';
 import type { BindingList, Control, GameInput, PadInfo } from '../../feature';
 import { ANY, DURATION, INDEX, SHARE, check, checkOptions } from '../../util/checks';
 import { toArray } from '../../util/list';
@@ -120,6 +120,8 @@ export class Players {
     const { secondHalf } = assignments;
     const rightHalf = [...controls.values()].filter((key) => RIGHT_HALF.test(key.name));
     const secondKeys = keys === true ? rightHalf : keys ? controlsOf(keys) : [];
+    // Without a key for Back, the second player could not leave a menu.
+    if (keys && !secondKeys.includes(control('Escape'))) secondKeys.push(control('Backspace'));
     assignments.change(() => {
       for (const half of [devices.keyboard, secondHalf]) processor.cancelDevice(half);
       devices.keyboardFor = (key) => (secondKeys.includes(key) ? secondHalf : devices.keyboard);

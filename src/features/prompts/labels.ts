@@ -4,14 +4,15 @@ import type { PadFamily } from './api';
 
 /**
  * By `Gamepad.id`. Chrome gives the maker's USB number as `Vendor: 054c`, Firefox as a leading
- * `054c-`, and Safari as `54c-` or not at all, which leaves only the product's name.
+ * `054c-`, and Safari as `54c-` or not at all, which leaves only the product's name. A family's own
+ * name serves as an id too.
  */
 export const familyOf = (id = ''): PadFamily =>
   /x-?box|xinput|vendor: 045e/i.test(id)
     ? 'xbox'
     : /vendor: 054c|^0?54c-|dualshock|dualsense|playstation|\bps[345]|^wireless con/i.test(id)
       ? 'playstation'
-      : /vendor: 057e|^0?57e-|nintendo|joy-?con|^pro controller/i.test(id)
+      : /vendor: 057e|^0?57e-|nintendo|^switch$|joy-?con|^pro controller/i.test(id)
         ? 'switch'
         : 'xbox';
 

@@ -52,7 +52,7 @@ export class Prompts implements PromptsApi {
     const { device = this.deviceOf(player), family = familyOf(this.padOf(player)?.id) } = options;
     const action = actionIn(target);
     const all = action
-      ? this.input.bindingsOf(action)
+      ? this.bindingsOf(action, options)
       : toArray(target as BindingList).map((it) => properBinding(it));
     const onDevice = all.filter((it) => deviceOf(it) === device);
     const binding = onDevice.find((it) => this.belongsTo(it, player)) ?? onDevice[0];
@@ -72,6 +72,15 @@ export class Prompts implements PromptsApi {
       labels.length === 4 && separator === '/' && labels.every((it) => it.length === 1);
     return { device, family, parts, separator, label: labels.join(isWord ? '' : separator) };
   }
+
+  /** An action's bindings for the player and the pad that a prompt is for. */
+  bindingsOf(action: ActionDefinition, { player, family }: PromptOptions): readonly Binding[] {
+    const { input } = this;
+    const id = family ?? this.padOf(player)?.id;
+    return input.bindingsOf(action, { player: player ?? input.activity.lastUsed?.player ?? 0, id });
+  }
+
+  readonly familyOf = familyOf;
 
   private deviceOf(player?: number): InputDevice {
     const { activity } = this.input;

@@ -1,10 +1,12 @@
 import { deviceOf, properBinding } from '../../feature';
-import type { ActionMap, Binding, Part, Shape } from '../../feature';
+import type { ActionDefinition, ActionMap, Part } from '../../feature';
 import { BOOLEAN, DURATION, FUNCTION, INDEX } from '../../util/checks';
 import { check, checkOptions, either, oneOf } from '../../util/checks';
 import { MAPS, POLICY, type Conflict, type ConflictPolicy } from './conflicts';
-import type { Heard, Listen, ListenOptions } from './listener';
+import type { Heard, ListenOptions } from './listener';
+import { Proposal, write } from './proposal';
 import { directionsOf, fill } from './slots';
+import type { BindingStore } from './store';
 
 const PARTS_OF = {
   button: [() => false, 'left out for a button'] as const,
@@ -18,8 +20,16 @@ export interface CaptureOptions extends ListenOptions {
   slot?: number;
   /** The direction to replace, for an axis or a vector. Without it, a whole stick is expected. */
   part?: Part;
-  /** A policy, or a function that asks the player for one. @defaultValue 'swap' */
-  conflict?: ConflictPolicy | ((conflicts: Conflict[]) => ConflictPolicy | Promise<ConflictPolicy>);
+  /**
+   * A policy, or a function that asks the player for one. It is given the policies that would keep
+   * every required action usable. @defaultValue 'swap'
+   */
+  conflict?:
+    | ConflictPolicy
+    | ((
+        conflicts: Conflict[],
+        policies: ConflictPolicy[],
+      ) => ConflictPolicy | Promise<ConflictPolicy>);
   /** Other maps that are live at the same time, and so can conflict too. */
   against?: readonly ActionMap[];
 }
@@ -30,45 +40,29 @@ export interface CaptureResult {
   /** What was pressed, if anything was. */
   readonly binding?: string;
   readonly conflicts: Conflict[];
+  /** The required action that it was refused for, which would have had no binding left on a device. */
+  readonly required?: ActionDefinition;
 }
 
-/** Changes an action's bindings, given the current ones, and returns the conflicts. */
-export type Change = (policy: ConflictPolicy, edit: (current: Binding[]) => void) => Conflict[];
-
-async function bind(heard: Heard, options: CaptureOptions, change: Change): Promise<CaptureResult> {
-  if ('status' in heard) return { ...heard, conflicts: [] };
-  const { slot = 0, part, conflict = 'swap', signal } = options;
-  const binding = properBinding(heard.binding) as string;
-  const attempt = (policy: ConflictPolicy): CaptureResult => {
-    const conflicts = change(policy, (all) => {
-      const places = [...all.keys()].filter(
-        (i) => deviceOf(all[i]) === deviceOf(binding) && (!part || directionsOf(all[i])),
-      );
-      fill(all, { index: places[slot] ?? all.length, part }, binding);
-    });
-    const status = conflicts.length && policy === 'refuse' ? 'refused' : 'bound';
-    return { status, binding, conflicts };
-  };
-  if (typeof conflict !== 'function') return attempt(conflict);
-  const first = attempt('refuse');
-  if (first.status === 'bound') return first;
-  const policy = await conflict(first.conflicts);
-  if (signal?.aborted) return { ...first, status: 'cancelled' };
-  check('conflict', policy, POLICY);
-  return attempt(policy);
-}
-
-/** Checks the options at once, then has `listen` wait for a press, and binds that. */
+/** Checks the options at once, then waits for a press, and binds that for one player or for everyone. */
 export function capture(
-  shape: Shape,
+  store: BindingStore,
+  scene: Phaser.Scene,
+  owner: number | undefined,
+  action: ActionDefinition,
   options: CaptureOptions,
-  listen: Listen,
-  change: Change,
 ): Promise<CaptureResult> {
-  checkOptions(options, {
+  const {
+    slot = 0,
+    part,
+    conflict = 'swap',
+    against = [],
+    signal,
+    player = owner,
+  } = checkOptions(options, {
     device: oneOf('keyboard', 'gamepad'),
     slot: INDEX,
-    part: PARTS_OF[shape],
+    part: PARTS_OF[action.shape],
     player: INDEX,
     chords: BOOLEAN,
     timeout: DURATION,
@@ -76,9 +70,49 @@ export function capture(
     against: MAPS,
     signal: [(value) => 'aborted' in Object(value), 'an AbortSignal'],
   });
+
+  const attempt = (binding: string, wanted: ConflictPolicy): [CaptureResult, ConflictPolicy[]] =>
+    store.edit(() => {
+      const whose = store.whose(owner);
+      const all = [...store.inForce.bindings(action, whose)];
+      const places = [...all.keys()].filter(
+        (i) => deviceOf(all[i]) === deviceOf(binding) && (!part || directionsOf(all[i])),
+      );
+      fill(all, { index: places[slot] ?? all.length, part }, binding);
+      const proposal = new Proposal(store, whose, action, all, against);
+      const { conflicts, policies, required } = proposal.preview();
+      // A required action cannot just lose its control, but it can take the one that is given up.
+      const mustSwap = !conflicts.length || (wanted === 'replace' && !policies.includes(wanted));
+      const policy = mustSwap ? 'swap' : wanted;
+      if (policies.includes(policy)) {
+        write(store, whose, proposal.outcome(policy), { against });
+        return [{ status: 'bound', binding, conflicts }, policies];
+      }
+      const cause = policy !== 'refuse' || !policies.length ? { required } : {};
+      return [{ status: 'refused', binding, conflicts, ...cause }, policies];
+    });
+
+  async function bind(heard: Heard): Promise<CaptureResult> {
+    if ('status' in heard) return { ...heard, conflicts: [] };
+    const binding = properBinding(heard.binding) as string;
+    if (typeof conflict !== 'function') return attempt(binding, conflict)[0];
+    const [first, policies] = attempt(binding, 'refuse');
+    if (first.status === 'bound' || first.required) return first;
+    const policy = await conflict(first.conflicts, policies);
+    if (signal?.aborted) return { ...first, status: 'cancelled' };
+    check('conflict', policy, POLICY);
+    return attempt(binding, policy)[0];
+  }
+
+  const shape = part ? 'button' : action.shape;
   return new Promise((resolve) =>
-    listen(options.part ? 'button' : shape, options, (heard) =>
-      resolve(bind(heard, options, change)),
-    ),
+    store.captures.start({
+      ...options,
+      player,
+      scene,
+      shape,
+      blocks: owner === undefined ? undefined : player,
+      finish: (heard) => resolve(bind(heard)),
+    }),
   );
 }

@@ -1,9 +1,7 @@
-import { deviceOf, properBindings, shapeOf } from '../../feature';
+import { deviceOf, shapeOf } from '../../feature';
 import type { ActionDefinition, ActionMap, Binding, Part } from '../../feature';
 import { oneOf, type Rule } from '../../util/checks';
 import { remove } from '../../util/list';
-import type { Overrides } from './overrides';
-import { pathOf, readBindings } from './readings';
 import { clashes, fill, slotsOf, type Slot } from './slots';
 
 /**
@@ -32,12 +30,12 @@ export const MAPS: Rule = [
 ];
 
 /** Each action's bindings as a change would leave them. */
-type Draft = Map<ActionDefinition, (Binding | undefined)[]>;
+export type Draft = Map<ActionDefinition, (Binding | undefined)[]>;
 
 const samePlace = (a: Slot, b: Slot): boolean => a.index === b.index && a.part === b.part;
 
 /** Finds who else has the controls that `action` gains, compared with `before`. */
-function findConflicts(
+export function findConflicts(
   action: ActionDefinition,
   before: readonly Binding[],
   draft: Draft,
@@ -85,38 +83,8 @@ function findConflicts(
 }
 
 /** Applies `swap` or `replace` to the draft. */
-function resolveConflicts(conflicts: Conflict[], swap: boolean, draft: Draft): void {
+export function resolveConflicts(conflicts: Conflict[], swap: boolean, draft: Draft): void {
   for (const { action, slot, part, displaced } of conflicts) {
     fill(draft.get(action)!, { index: slot, part }, swap ? displaced : undefined);
   }
-}
-
-/** Equal for `WASD` and its four keys, and for a stick and its four halves. */
-const signature = (bindings: readonly Binding[]): string => JSON.stringify(slotsOf(bindings, true));
-
-/** Gives an action new bindings and settles the conflicts: all of it, or else none. */
-export function rebind(
-  overrides: Overrides,
-  action: ActionDefinition,
-  bindings: Binding[],
-  policy: ConflictPolicy,
-  against: readonly ActionMap[] = [],
-): Conflict[] {
-  const rivals = [...action.siblings, ...against.flatMap((map) => Object.values(map.actions))];
-  const draft: Draft = new Map(rivals.map((rival) => [rival, [...overrides.bindings(rival)]]));
-  draft.set(action, bindings);
-  const conflicts = findConflicts(action, overrides.bindings(action), draft);
-  if (conflicts.length && policy === 'refuse') return conflicts;
-
-  const settled = policy === 'allow' ? [] : conflicts;
-  resolveConflicts(settled, policy === 'swap', draft);
-  const changes = [action, ...settled.map((it) => it.action)].map((it) => {
-    const filled = draft.get(it)!.filter((binding) => !!binding) as Binding[];
-    return [it, properBindings(filled, it.shape)] as const;
-  });
-  for (const [it, proper] of changes) {
-    const differs = signature(proper) !== signature(it.defaults);
-    overrides.set(pathOf(it), differs && proper, (old) => readBindings(old, it));
-  }
-  return conflicts;
 }

@@ -3,10 +3,13 @@ import { Bindings } from './bindings';
 import type { BindingsProblem } from './saved-format';
 import { BindingStore } from './store';
 
-export type { TouchLayout } from './api';
-export type { Bindings, SetOptions } from './bindings';
+export type { PadLayout } from '../../feature';
+export type { Orientation, TouchLayout } from './api';
+export type { Bindings, ResetOptions, SetOptions } from './bindings';
 export type { CaptureOptions, CaptureResult } from './capture';
 export type { Conflict, ConflictPolicy } from './conflicts';
+export type { AdjustableOptions } from './entries';
+export type { Preview } from './proposal';
 export type { BindingsProblem } from './saved-format';
 export { directionsOf } from './slots';
 
@@ -34,8 +37,7 @@ export const rebindingFeature: Feature<BindingStore> = {
   needs: [viewFeature],
   setup: (input) => new BindingStore(input),
   members: {
-    bindings: (store, { scene }) =>
-      new Bindings(store, (...request) => store.listen(scene, ...request)),
+    bindings: (store, { scene }) => new Bindings(store, scene),
   },
   options: {
     storageKey: {

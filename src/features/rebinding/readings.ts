@@ -1,91 +1,135 @@
-import { declaredMaps, declaredNames, properBindings } from '../../feature';
-import type { ActionDefinition, Binding, BindingList } from '../../feature';
-import { NUMBER, POSITIVE, checkOptions, isRecord } from '../../util/checks';
+import { declaredMaps, declaredNames, type ActionDefinition } from '../../feature';
+import { toArray } from '../../util/list';
 import { fold, quote, unknownName } from '../../util/names';
-import type { TouchLayout } from './api';
-import { keyOf, problemWith } from './saved-format';
+import { properBindingsEntry, properLayout, properOptions, properPadLayout } from './entries';
+import { SECTIONS, problemWith, splitPath } from './saved-format';
 import type { BindingsProblem, Entry, Report, Saved } from './saved-format';
 
 /** Finding the nearest name is slow, and a file with more faults than this needs no hints. */
 const MAX_HINTS = 20;
 
-/** What an entry means, or else why it means nothing. */
-interface Reading<T = unknown> {
-  /** What it was read as. It is read again if that changes, as when its map is declared. */
-  readonly as: unknown;
-  readonly value?: T;
+/** The sections that have an entry for each action. */
+export type ActionSection = 'bindings' | 'options';
+
+export type Fields = Record<string, unknown>;
+
+/** What an entry means, or else why it has no effect. */
+export interface Reading {
+  /** What it was read against. It is read again if that changes, as when its map is declared. */
+  readonly context: unknown;
+  readonly value?: Fields;
   readonly problem?: BindingsProblem;
+  /** Its map has not been declared, but may yet be. */
+  readonly isWaiting?: boolean;
 }
-
-export type Reader = (entry: Entry) => Reading;
-
-/** The `as` of an entry whose map has not been declared, so far. */
-export const UNDECLARED = 'undeclared';
 
 const readings = new WeakMap<Entry, Reading>();
+const actionsByName = new WeakMap<object, Map<string, ActionDefinition>>();
 
-function read<T>(entry: Entry, as: unknown, parse: (value: never) => T): Reading<T> {
-  if (readings.get(entry)?.as !== as) {
+function read(entry: Entry, context: unknown, parse: (value: unknown) => object): Reading {
+  if (readings.get(entry)?.context !== context) {
     try {
-      readings.set(entry, { as, value: parse(JSON.parse(entry.text) as never) });
+      readings.set(entry, { context, value: parse(JSON.parse(entry.text)) as Fields });
     } catch (error) {
-      readings.set(entry, { as, problem: problemWith(error, entry.path) });
+      readings.set(entry, { context, problem: problemWith(error, entry.path) });
     }
   }
-  return readings.get(entry) as Reading<T>;
+  return readings.get(entry)!;
 }
 
-export const pathOf = ({ id }: ActionDefinition): string[] => [
-  'bindings',
-  ...id.split(/\.(.*)/s, 2),
+/** `map.action` as its two names. An action's own name may have dots. */
+export const namesIn = (id: string): string[] => id.split(/\.(.*)/s, 2);
+
+/** The action with this id in the latest map of its name. */
+export function declaredAction(id: string): ActionDefinition | undefined {
+  const map = declaredMaps.get(fold(namesIn(id)[0]));
+  if (map && !actionsByName.has(map))
+    actionsByName.set(map, new Map(Object.values(map.actions).map((it) => [fold(it.id), it])));
+  return map && actionsByName.get(map)!.get(fold(id));
+}
+
+/** An action's id, and then those that it had before, unless another action has one now. */
+export const idsOf = ({ id, options: { formerly = [] } }: ActionDefinition): string[] => [
+  id,
+  ...toArray(formerly)
+    .map((name) => (name.includes('.') ? name : `${namesIn(id)[0]}.${name}`))
+    .filter((former) => !declaredAction(former)),
 ];
 
-export const readBindings = (entry: Entry, { shape }: ActionDefinition): Reading<Binding[]> =>
-  read(entry, shape, (value: BindingList) => properBindings(value, shape));
+export const readForAction = (entry: Entry, section: string, action?: ActionDefinition): Reading =>
+  section === 'bindings'
+    ? read(entry, action?.shape ?? 'any', (value) => properBindingsEntry(value, action?.shape))
+    : read(entry, action?.options ?? 'any', (value) => properOptions(value, action));
 
-export const readLayout = (entry: Entry): Reading<TouchLayout> =>
-  read(entry, 'layout', properLayout);
+/** Reads any entry, against the maps that are declared when it is first needed. */
+export class Reader {
+  private hints = MAX_HINTS;
+  private renamed: Map<string, ActionDefinition> | undefined;
 
-/** Returns the function that reads any entry, against the maps that are declared now. */
-export function reader(): Reader {
-  const maps = [...declaredMaps.values()];
-  const definitions = new Map(
-    maps.flatMap((map) => Object.values(map.actions)).map((it) => [keyOf(pathOf(it)), it]),
-  );
-  let hints = MAX_HINTS;
-  return (entry) => {
-    const { path } = entry;
-    const unknown = (as: unknown, what: string, name: string, known: () => string[]): Reading =>
-      read(entry, as, () => {
-        throw unknownName(what, name, hints-- > 0 ? known() : []);
-      });
-    if (path.length < 2) return unknown('field', 'field', path[0], () => ['bindings', 'layout']);
-    if (path.length < 3) return readLayout(entry);
-    const definition = definitions.get(keyOf(path));
-    if (definition) return readBindings(entry, definition);
-    const map = declaredMaps.get(fold(path[1]));
-    return map
-      ? unknown(map, 'action', path[2], () => Object.keys(map.actions))
-      : unknown(UNDECLARED, 'action map', path[1], declaredNames);
-  };
-}
-
-/** Checks a layout, which a person may have typed with other letter case or quoted numbers. */
-export function properLayout(value: unknown): TouchLayout {
-  if (!isRecord(value)) {
-    throw new Error(`A layout is { x, y, radius }, not ${quote(value)}.`);
+  /** The action that an entry of `bindings` or `options` is for. */
+  actionOf({ path }: Entry): ActionDefinition | undefined {
+    const id = path.slice(-2).join('.');
+    return declaredAction(id) ?? (this.renamed ??= renamedActions()).get(fold(id));
   }
-  const fields = Object.entries(value).map(([key, number]) => [
-    fold(key),
-    typeof number === 'string' && parseFloat(number) === +number ? +number : number,
-  ]);
-  return checkOptions(Object.fromEntries(fields), { x: NUMBER, y: NUMBER, radius: POSITIVE });
+
+  read(entry: Entry): Reading {
+    const [player, [field, mapName, name]] = splitPath(entry.path);
+    const section = fold(field);
+    const unknown = (
+      context: unknown,
+      what: string,
+      given: string,
+      known: () => string[],
+    ): Reading =>
+      read(entry, context, () => {
+        throw unknownName(what, given, this.hints-- > 0 ? known() : []);
+      });
+    if (player !== undefined && !/^(0|[1-9]\d*)$/.test(fold(player))) {
+      return read(entry, 'player', () => {
+        throw new Error(`A player is a number from 0, not ${quote(player)}.`);
+      });
+    }
+    const sections = player ? ['bindings', 'options'] : [...SECTIONS.keys(), 'players'];
+    if (!sections.includes(section)) return unknown('field', 'field', field, () => sections);
+    if (section === 'layout') return read(entry, section, (value) => properLayout(value, true));
+    if (section === 'pads') return read(entry, section, properPadLayout);
+
+    const action = this.actionOf(entry);
+    if (action) return readForAction(entry, section, action);
+    const map = declaredMaps.get(fold(mapName));
+    if (map) return unknown(map, 'action', name, () => Object.keys(map.actions));
+    if (readings.get(entry)?.isWaiting) return readings.get(entry)!;
+    const { value } = readForAction(entry, section);
+    const waiting = {
+      ...unknown('waiting', 'action map', mapName, declaredNames),
+      value,
+      isWaiting: true,
+    };
+    readings.set(entry, waiting);
+    return waiting;
+  }
 }
+
+const renamedActions = (): Map<string, ActionDefinition> =>
+  new Map(
+    [...declaredMaps.values()]
+      .flatMap((map) => Object.values(map.actions))
+      .filter((action) => action.options.formerly)
+      .flatMap((action) => idsOf(action).map((id) => [fold(id), action] as const)),
+  );
+
+function readAll({ entries }: Saved): Reading[] {
+  const reader = new Reader();
+  return [...entries.values()].map((entry) => reader.read(entry));
+}
+
+export const problemsIn = (saved: Saved): BindingsProblem[] =>
+  readAll(saved).flatMap(({ problem }) => problem ?? []);
 
 /** Tells the game about each problem with an entry once, and about the others each time. */
 export class ProblemLog {
   /** Problems with the text or the storage. Those with entries are in their readings. */
-  private readonly notes = new Map<string, BindingsProblem>();
+  readonly notes = new Map<string, BindingsProblem>();
   private readonly told = new Set<string>();
 
   constructor(private readonly report: Report) {}
@@ -95,11 +139,10 @@ export class ProblemLog {
     this.tell(problem);
   };
 
-  /** A map that is not declared may yet be, by a later scene, so it is not reported. */
+  /** A later scene may declare a map that is missing now, so that is not reported. */
   check(saved: Saved): void {
-    for (const { as, problem } of [...saved.entries.values()].map(reader())) {
-      if (problem && as !== UNDECLARED) this.tell(problem);
-    }
+    for (const { isWaiting, problem } of readAll(saved))
+      if (problem && !isWaiting) this.tell(problem);
   }
 
   list(saved: Saved): BindingsProblem[] {
@@ -116,6 +159,3 @@ export class ProblemLog {
     this.told.add(problem.message);
   }
 }
-
-export const problemsIn = (saved: Saved): BindingsProblem[] =>
-  [...saved.entries.values()].map(reader()).flatMap(({ problem }) => problem ?? []);

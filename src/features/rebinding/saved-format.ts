@@ -1,8 +1,23 @@
-import { fold } from '../../util/names';
+import { isRecord } from '../../util/checks';
+import { fold, quote } from '../../util/names';
 
-/** Something in saved bindings that could not be read or written. Nothing stored is lost by it. */
+const VERSION = 2;
+const MAX_BYTES = 1_000_000;
+const MAX_ENTRIES = 10_000;
+/** A map's name is part of each of its entries, so a huge one would multiply the work. */
+export const MAX_NAME_LENGTH = 200;
+
+/** The top-level fields that hold entries, and how many names lead from each to an entry. */
+export const SECTIONS = new Map([
+  ['bindings', 2],
+  ['options', 2],
+  ['layout', 1],
+  ['pads', 1],
+]);
+
+/** Something in saved bindings that could not be read or written. */
 export interface BindingsProblem {
-  /** Such as `onFoot.jump`. Absent when the problem is with the whole. */
+  /** Such as `onFoot.jump` or `options.onFoot.aim`. Absent when the problem is with the whole. */
   readonly entry?: string;
   /** Names the entry and the cause. */
   readonly message: string;
@@ -10,8 +25,25 @@ export interface BindingsProblem {
 
 export type Report = (problem: BindingsProblem) => void;
 
-/** An entry's name, from its place in the text. */
-const nameOf = (path: string[]): string => path.slice(+(path.length > 1)).join('.');
+/** An entry as it was found, so that it can be written back even if it makes no sense. */
+export interface Entry {
+  /** Such as `['bindings', map, action]` or `['players', '1', 'options', map, action]`. */
+  readonly path: string[];
+  /** Its value, as JSON. */
+  readonly text: string;
+}
+
+/** An entry's key, and one of its fields unless the whole entry is meant. */
+export type Place = [key: string, field?: string];
+
+export const keyOf = (path: string[]): string => path.map(fold).join(' ');
+
+/** Takes a leading `players` and the player's number off a path. */
+export const splitPath = (path: string[]): [player: string | undefined, rest: string[]] =>
+  fold(path[0]) === 'players' ? [path[1], path.slice(2)] : [undefined, path];
+
+const nameOf = (path: string[]): string =>
+  path.slice(+(path.length > 1 && /^(bindings|layout)$/.test(fold(path[0])))).join('.');
 
 export function problemWith(cause: unknown, path?: string[]): BindingsProblem {
   const entry = path && nameOf(path);
@@ -19,35 +51,20 @@ export function problemWith(cause: unknown, path?: string[]): BindingsProblem {
   return { entry, message: `Saved bindings${where}: ${(cause as Error).message ?? cause}` };
 }
 
-const VERSION = 1;
-const MAX_BYTES = 1_000_000;
-const MAX_ENTRIES = 2000;
-/** A map's name is part of each of its entries, so a huge one would multiply the work. */
-const MAX_NAME_LENGTH = 200;
-
-/** An entry as it was written, so that it can be written back even if it makes no sense. */
-export interface Entry {
-  /** `['bindings', map, action]`, `['layout', name]`, or the name of an unknown field. */
-  readonly path: string[];
-  /** Its value, as JSON. */
-  readonly text: string;
-}
-
-export const keyOf = (path: string[]): string => path.map(fold).join(' ');
-
 /** The content of saved bindings. */
 export class Saved {
   readonly entries = new Map<string, Entry>();
   /** Unreadable entries that have lost their place, as JSON. They are carried along, never read. */
   readonly kept = new Set<string>();
+  /** In a fallback file, the places that have changed since the main file became unreadable. */
+  pending: Place[] = [];
 
   keep({ path, text }: Entry): void {
     this.kept.add(`{"entry":${JSON.stringify(nameOf(path))},"value":${text}}`);
   }
 }
 
-/** The top-level fields of a text in this version of the format. */
-function fieldsOf(text: string): [string, string][] {
+function parse(text: string): unknown {
   if (typeof text !== 'string') throw new Error(`expected JSON text, not ${typeof text}.`);
   if (text.length > MAX_BYTES || new Blob([text]).size > MAX_BYTES) {
     throw new Error('the text is over the limit of 1 MB.');
@@ -56,26 +73,31 @@ function fieldsOf(text: string): [string, string][] {
   const json = text.trim();
   if (!json) throw new Error('the text is empty.');
   try {
-    JSON.parse(json);
+    return JSON.parse(json);
   } catch (cause) {
     const detail = `${cause}`.replace(/\s+/g, ' ');
     throw new Error(`the text is cut short or is not JSON (${detail}).`, { cause });
   }
-  const fields = json[0] === '{' ? membersOf(json) : [];
+}
+
+/** The top-level fields of a text. Version 2 only adds to version 1, so one reader serves both. */
+function fieldsOf(text: string): [string, unknown][] {
+  const file = parse(text);
+  const fields = isRecord(file) ? Object.entries(file) : [];
   const versions = fields.filter(([key]) => fold(key) === 'version');
   if (!versions.length) throw new Error('expected an object with "version" and "bindings".');
   for (const [, written] of versions) {
-    const version = +written.replaceAll('"', '');
-    if (version === VERSION) continue;
+    const version = typeof written === 'string' ? +written : written;
+    if (version === 1 || version === VERSION) continue;
     throw new Error(
-      version > VERSION
+      typeof version === 'number' && version > VERSION
         ? `format version ${version} is newer than the ${VERSION} that this game reads.`
-        : `"version" must be ${VERSION}, not ${written.slice(0, 80)}.`,
+        : `"version" must be 1 or ${VERSION}, not ${quote(written)}.`,
     );
   }
   // Other files have a "version" too, and reading one as "no changes" would erase the player's.
   const holds = (name: string): boolean =>
-    fields.some(([key, value]) => fold(key) === name && value[0] === '{');
+    fields.some(([key, value]) => fold(key) === name && isRecord(value));
   const isLayoutOnly = fields.every(([key]) => /^(version|layout|kept)$/.test(fold(key)));
   if (!holds('bindings') && !(holds('layout') && isLayoutOnly)) {
     throw new Error('the text is not saved bindings: it has no "bindings" object.');
@@ -83,34 +105,60 @@ function fieldsOf(text: string): [string, string][] {
   return fields;
 }
 
+function isEntry(path: string[]): boolean {
+  const [, rest] = splitPath(path);
+  return rest.length > 0 && rest.length > (SECTIONS.get(fold(rest[0])) ?? 0);
+}
+
+const isPlace = (value: unknown): value is Place =>
+  Array.isArray(value) && value.length > 0 && value.every((it) => typeof it === 'string');
+
 /** Throws if the whole is unreadable. What each entry means is not looked at here. */
 export function readSaved(text: string, report: Report): Saved {
   const saved = new Saved();
-  const setAside: [Entry, cause: string][] = [];
+  const problems: BindingsProblem[] = [];
   let count = 0;
-  const take = (path: string[], text: string): void => {
+  const textOf = (path: string[], value: unknown): string => {
+    try {
+      return JSON.stringify(value);
+    } catch {
+      problems.push(problemWith('it is nested too deeply to be kept.', path));
+      return 'null';
+    }
+  };
+  const setAside = (entry: Entry, cause: string): void => {
+    saved.keep(entry);
+    problems.push(problemWith(cause, entry.path));
+  };
+  const take = (path: string[], value: unknown): void => {
     if (++count > MAX_ENTRIES) throw new Error(`there are more than ${MAX_ENTRIES} entries.`);
     if (path.at(-1)!.length > MAX_NAME_LENGTH) {
       throw new Error(`a name is longer than ${MAX_NAME_LENGTH} characters.`);
     }
     const field = fold(path[0]);
     if (field === 'version') return;
-    if (field === 'kept') {
-      for (const piece of text[0] === '[' ? piecesOf(text) : [text]) saved.kept.add(piece);
-    } else if (path.length >= (field === 'bindings' ? 3 : field === 'layout' ? 2 : 1)) {
+    if (field === 'kept') for (const it of [value].flat()) saved.kept.add(textOf(path, it));
+    else if (field === 'pending' && Array.isArray(value) && value.every(isPlace))
+      saved.pending = value;
+    else if (isEntry(path)) {
+      const entry = { path, text: textOf(path, value) };
       const twin = saved.entries.get(keyOf(path));
-      if (twin && twin.text !== text) setAside.push([twin, 'it appears twice. The last is used.']);
-      saved.entries.set(keyOf(path), { path, text });
-    } else if (text[0] === '{') {
-      for (const [key, value] of membersOf(text)) take([...path, key], value);
-    } else setAside.push([{ path, text }, `expected an object, not ${text.slice(0, 80)}.`]);
+      if (twin && twin.text !== entry.text) setAside(twin, 'it appears twice. The last is used.');
+      saved.entries.set(keyOf(path), entry);
+    } else if (isRecord(value)) {
+      for (const [key, inner] of Object.entries(value)) take([...path, key.trim()], inner);
+    } else
+      setAside({ path, text: textOf(path, value) }, `expected an object, not ${quote(value)}.`);
   };
-  for (const [key, value] of fieldsOf(text)) take([key], value);
-  for (const [entry, cause] of setAside) {
-    saved.keep(entry);
-    report(problemWith(cause, entry.path));
-  }
+  for (const [key, value] of fieldsOf(text)) take([key.trim()], value);
+  problems.forEach(report);
   return saved;
+}
+
+/** An object or an array with one piece on each line. */
+function block(pieces: string[], depth: number, [open, close] = '{}'): string {
+  const line = `\n${'  '.repeat(depth)}`;
+  return open + pieces.map((piece) => `${line}  ${piece}`) + (pieces.length ? line : '') + close;
 }
 
 function linesOf(entries: Entry[], depth: number): string[] {
@@ -126,45 +174,22 @@ function linesOf(entries: Entry[], depth: number): string[] {
   });
 }
 
-export function writeSaved({ entries, kept }: Saved): string {
+/** One entry to a line, for people who edit the text. */
+export function writeSaved({ entries, kept }: Saved, pending: Place[] = []): string {
   const all = [...entries.values()];
+  const list = (name: string, items: string[]): string[] =>
+    items.length ? [`"${name}": ${block(items, 1, '[]')}`] : [];
   return block(
     [
       `"version": ${VERSION}`,
-      ...(all.some(({ path }) => path.length > 2) ? [] : ['"bindings": {}']),
+      ...(all.some(({ path }) => fold(path[0]) === 'bindings') ? [] : ['"bindings": {}']),
       ...linesOf(all, 0),
-      ...(kept.size ? [`"kept": ${block([...kept], 1, '[]')}`] : []),
+      ...list('kept', [...kept]),
+      ...list(
+        'pending',
+        pending.map((it) => JSON.stringify(it)),
+      ),
     ],
     0,
   );
-}
-
-/**
- * The items of a JSON array, or the keys and values of an object in turn, each as it was written.
- * Parsing them would lose a repeated key and round long numbers. `json` must be valid and trimmed.
- */
-function piecesOf(json: string): string[] {
-  const pieces: string[] = [];
-  let inString = false;
-  for (let i = 0, depth = 0, start = 1; i < json.length; i++) {
-    const character = json[i];
-    if (character === '"') inString = !inString;
-    else if (inString) i += +(character === '\\');
-    else if ('{['.includes(character)) depth++;
-    else if ('}]'.includes(character) ? !--depth : depth === 1 && ',:'.includes(character)) {
-      pieces.push(json.slice(start, i).trim());
-      start = i + 1;
-    }
-  }
-  return pieces.filter(Boolean);
-}
-
-/** A JSON object's members, with each value as it was written. */
-const membersOf = (json: string): [key: string, value: string][] =>
-  piecesOf(json).flatMap((key, i, all) => (i % 2 ? [] : [[JSON.parse(key).trim(), all[i + 1]]]));
-
-/** An object or an array with one piece on each line. */
-function block(pieces: string[], depth: number, [open, close] = '{}'): string {
-  const line = `\n${'  '.repeat(depth)}`;
-  return open + pieces.map((piece) => `${line}  ${piece}`) + (pieces.length ? line : '') + close;
 }

@@ -39,11 +39,13 @@ export function fill(
 ): void {
   const binding = bindings[index];
   const parts = part && { ...(binding && directionsOf(binding)), [part]: chord };
-  bindings[index] = parts ? (Object.values(parts).some(Boolean) ? parts : undefined) : chord;
+  if (parts && !chord) delete parts[part];
+  bindings[index] = parts ? (Object.keys(parts).length ? parts : undefined) : chord;
 }
 
 /** Whether the same press satisfies both chords. */
 export const clashes = (a: string, b: string): boolean =>
+  a === b ||
   combinationsOf(a, 'button').some(({ held }) =>
     combinationsOf(b, 'button').some(
       (other) =>
@@ -51,3 +53,7 @@ export const clashes = (a: string, b: string): boolean =>
         held.every((mine) => other.held.some((theirs) => overlaps(mine, theirs))),
     ),
   );
+
+/** Equal for `WASD` and its four keys, and for a stick and its four halves. */
+export const areSame = (a: readonly Binding[], b: readonly Binding[]): boolean =>
+  JSON.stringify(slotsOf(a, true)) === JSON.stringify(slotsOf(b, true));

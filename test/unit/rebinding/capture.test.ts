@@ -161,6 +161,16 @@ test.each([
   ['a touch', {}, (t) => t.touch.tap(5, 5)],
   ['losing focus', {}, (t) => t.blur()],
   ['stopping the scene', {}, (t) => t.scene.scene.stop()],
+  ['sending the scene to sleep', {}, (t) => t.scene.scene.sleep()],
+  ['pausing the scene', {}, (t) => t.scene.scene.pause()],
+  ['removing the scene', {}, (t) => t.scene.scene.remove()],
+  ['pausing the game', {}, (t) => t.game.pause()],
+  ['locking the keyboard', { device: 'keyboard' }, (t) => (t.scene.input.keyboard.enabled = false)],
+  [
+    'locking the game, when a pad is wanted',
+    { device: 'gamepad' },
+    (t) => (t.game.input.enabled = false),
+  ],
   ['destroying the game', {}, (t) => t.destroy()],
   ['Pad.East, when a key is wanted', { device: 'keyboard' }, (t) => t.connectPad().press('East')],
   ['a click, when a pad is wanted', { device: 'gamepad' }, (t) => t.mouse.click(5, 5)],
@@ -172,6 +182,33 @@ test.each([
   if (t.scene) t.step();
   expect(await result).toEqual({ status: 'cancelled', conflicts: [] });
   expect(bindings.get(hero.jump)).toEqual(['Space', 'Pad.South']);
+});
+
+test('a scene may pause itself for a capture, which then ends if the scene resumes', async () => {
+  const { t, hero, bindings } = await play();
+  t.scene.scene.pause();
+  const first = bindings.capture(hero.jump);
+  t.step(3);
+  t.keys.press('KeyJ');
+  t.step();
+  const second = bindings.capture(hero.jump);
+  t.step(3);
+  t.scene.scene.resume();
+  t.step();
+  t.keys.press('KeyK');
+  t.step();
+  expect([(await first).binding, (await second).status]).toEqual(['KeyJ', 'cancelled']);
+});
+
+test('a locked keyboard is not captured, but a pad still is', async () => {
+  const game = await play();
+  const pad = game.t.connectPad();
+  game.t.scene.input.keyboard.enabled = false;
+  const { binding } = await captured(game, 'jump', {}, () => {
+    game.t.keys.press('KeyJ');
+    pad.press('West');
+  });
+  expect(binding).toBe('Pad.West');
 });
 
 test('another scene may stop or restart during a capture', async () => {

@@ -62,7 +62,7 @@ test('damaged text is refused whole and left as it is, or else keeps its entries
           it && typeof it === 'object' ? Object.values(it).flatMap(leaves) : it;
         const written = squeeze(JSON.parse(text));
         expect(leaves(content).filter((leaf) => !written.includes(squeeze(leaf)))).toEqual([]);
-        expect(+(version ?? 1)).toBe(1);
+        expect([1, 2]).toContain(+(version ?? 2));
       }
       open(text);
       expect(all(bindings)).toEqual(before);

@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { actionMap, button } from 'phaser-input-system';
+import { replay } from 'phaser-input-system/devtools';
 import { bootGame } from 'phaser-input-system/testing';
 import { KEY, onFoot, play, stored, textOf } from './game';
 
-const sample = readFileSync(`${__dirname}/../../fixtures/bindings-v1.json`, 'utf8');
+const fixture = (name: string) => readFileSync(`${__dirname}/../../fixtures/${name}`, 'utf8');
+const sample = fixture('bindings-v1.json');
 const JUMP = onFoot.actions.jump.defaults;
 
 describe('the format', () => {
@@ -22,13 +24,76 @@ describe('the format', () => {
     expect(bindings.getLayout('stick')).toEqual({ x: 0.25, y: -120, radius: 70 });
   });
 
+  const spellings = (text: string) => [
+    ['as it was saved', text],
+    ['in capitals', text.replace(/"[^"]+"/g, (it) => it.toUpperCase())],
+    ['with stray spaces', text.replace(/"([^"]+)"/g, '" $1 "')],
+    ['with everything quoted', text.replace(/: ?([-\d.]+|true)/g, ': "$1"')],
+  ];
+  test.each(spellings(fixture('bindings-v2.json')))(
+    'the sample of version 2 opens %s',
+    async (_name, text) => {
+      const { bindings } = await play();
+      expect(bindings.import(text)).toEqual([]);
+      expect([
+        bindings.get('onFoot.jump'),
+        bindings.get('onFoot.fire'),
+        bindings.forPlayer(1).get('onFoot.jump'),
+        bindings.getOptions('onFoot.fire'),
+        bindings.forPlayer(1).getOptions('onFoot.look'),
+        bindings.getLayout('stick', 'portrait'),
+        bindings.getPadLayout('USB Gamepad'),
+      ]).toEqual([
+        ['KeyF', 'Pad.South'],
+        onFoot.actions.fire.defaults,
+        ['KeyF', 'Pad.RB'],
+        { toggle: true },
+        { invert: 'y', scale: 1.5 },
+        { x: 0.3, y: -90 },
+        { 'Pad.South': 'Pad.Button2' },
+      ]);
+    },
+  );
+
+  test('what the release with version 1 stored opens whole, and stays so through a change', async () => {
+    const text = fixture('stored-v1.json');
+    const old = JSON.parse(text);
+    localStorage.setItem(KEY, text);
+    const { bindings } = await play(KEY);
+    bindings.set('onFoot.jump', [...bindings.get('onFoot.jump'), 'KeyM']);
+    const reloaded = (await play(KEY)).bindings;
+    const { crouch, jump, ...others } = old.bindings.onFoot;
+    for (const [name, list] of Object.entries({ ...others, jump: [...jump, 'KeyM'] }))
+      expect(reloaded.get(`onFoot.${name}`)).toEqual(list);
+    expect([reloaded.get('onFoot.fire'), reloaded.get('menuControls.back')]).toEqual([
+      onFoot.actions.fire.defaults,
+      ['KeyX', 'Pad.East'],
+    ]);
+    expect(reloaded.getLayout('stick', 'portrait')).toEqual(old.layout.stick);
+    expect(stored()).toMatchObject({
+      version: 2,
+      note: old.note,
+      kept: old.kept,
+      bindings: { onFoot: { crouch }, glider: old.bindings.glider },
+    });
+  });
+
+  test('a recording of that release replays with the bindings in it', async () => {
+    const { t, hero } = await play();
+    const log = [];
+    for (const name of ['jump', 'fire']) hero[name].on('press', () => log.push(name));
+    replay(t.scene, fixture('recording-rebound-v1.json'));
+    t.step(20);
+    expect(log.sort().join(' ')).toBe('fire fire jump jump');
+  });
+
   test('only differences are saved, one to a line', async () => {
     const { bindings } = await play();
     bindings.set('onFoot.jump', ['j', 'Pad.South']);
     bindings.set('onFoot.save', 'ctrl+s');
     expect(bindings.export()).toBe(
-      '{\n  "version": 1,\n  "bindings": {\n    "onFoot": {\n' +
-        '      "jump": ["KeyJ","Pad.South"]\n    }\n  }\n}',
+      '{\n  "version": 2,\n  "bindings": {\n    "onFoot": {\n' +
+        '      "jump": {"keyboard":["KeyJ"]}\n    }\n  }\n}',
     );
   });
 
@@ -59,19 +124,19 @@ describe('the format', () => {
 });
 
 describe('text that is unreadable as a whole', () => {
-  const many = Object.fromEntries(Array.from({ length: 2001 }, (_, i) => [i, []]));
+  const many = Object.fromEntries(Array.from({ length: 10_001 }, (_, i) => [i, []]));
   const cases = [
     ['cut short', sample.slice(0, 120), 'cut short or is not JSON'],
     ['not JSON', 'jump = KeyJ', 'cut short or is not JSON'],
     ['a list', '["version", 1]', 'expected an object with "version"'],
     ['without a version', '{"bindings":{}}', 'expected an object with "version"'],
-    ['of a strange version', '{"version":"one"}', '"version" must be 1, not "one"'],
-    ['of a newer format', '{"version":2,"bindings":[]}', 'format version 2 is newer'],
-    ['of two versions', '{"version":2,"version":1}', 'format version 2 is newer'],
+    ['of a strange version', '{"version":"one"}', '"version" must be 1 or 2, not "one"'],
+    ['of a newer format', '{"version":3,"bindings":[]}', 'format version 3 is newer'],
+    ['of two versions', '{"version":3,"Version":1}', 'format version 3 is newer'],
     ['over 1 MB', textOf({}).padEnd(1_000_001), 'over the limit of 1 MB'],
     ['over 1 MB in bytes', textOf({}, { note: '€'.repeat(340_000) }), 'over the limit of 1 MB'],
     ['a huge name', textOf({ ['m'.repeat(201)]: {} }), 'longer than 200 characters'],
-    ['too many entries', textOf({ onFoot: many }), 'more than 2000 entries'],
+    ['too many entries', textOf({ onFoot: many }), 'more than 10000 entries'],
   ];
 
   const empty = ['empty', ' \n', 'the text is empty'];
@@ -154,14 +219,40 @@ describe('an unreadable entry', () => {
     expect(stored().kept).toEqual([{ entry: 'onFoot.jump', value: ['Spcae'] }]);
   });
 
-  test('is written back letter for letter, however large or deep', async () => {
-    const values = ['1e999', '12345678901234567890', '{"a":1,"a":2}', '"},\\"\\\\"'];
-    values.push('['.repeat(200_000) + ']'.repeat(200_000));
+  test('is written back with the same value, unless it is nested too deeply', async () => {
+    const values = [
+      '12.5',
+      '{"a":[null,{}]}',
+      '"},\\"\\\\"',
+      '['.repeat(200_000) + ']'.repeat(200_000),
+    ];
     const entries = values.map((value, i) => `"other${i}":${value}`);
     localStorage.setItem(KEY, `{"version":1,"bindings":{"onFoot":{${entries}}}}`);
-    (await play(KEY)).bindings.set('onFoot.jump', 'KeyJ');
+    const { bindings, told } = await play(KEY);
+    bindings.set('onFoot.jump', 'KeyJ');
     const text = localStorage.getItem(KEY);
-    expect([...values, 'KeyJ'].filter((value) => !text.includes(value))).toEqual([]);
+    expect([...values.slice(0, 3), 'KeyJ'].filter((value) => !text.includes(value))).toEqual([]);
+    expect(told[0]).toMatch('"onFoot.other3": it is nested too deeply');
+  });
+
+  test.each([
+    [
+      { bindings: { onFoot: { jump: { keybaord: [] } } } },
+      '"onFoot.jump": Unknown option "keybaord". Did you mean "keyboard"',
+    ],
+    [{ bindings: { onFoot: { jump: { keyboard: 'Pad.South' } } } }, 'belongs under "gamepad"'],
+    [{ options: { onFoot: { jump: { invert: true } } } }, '"options.onFoot.jump": Unknown option'],
+    [{ options: { onFoot: { look: { deadzone: 2 } } } }, '"deadzone" must be'],
+    [{ players: { two: { bindings: { onFoot: { jump: [] } } } } }, 'A player is a number'],
+    [{ players: { 1: { bindigns: {} } } }, 'Did you mean "bindings"'],
+    [{ pads: { mine: { 'Pad.South': 4 } } }, '"pads.mine": A binding is a name'],
+  ])('%j is named with its cause', async (fields, cause) => {
+    const { bindings } = await play();
+    const problems = bindings.import(JSON.stringify({ version: 2, bindings: {}, ...fields }));
+    expect([problems.map((it) => it.message), bindings.get('onFoot.jump')]).toEqual([
+      [expect.stringContaining(cause)],
+      JUMP,
+    ]);
   });
 
   test('of two with one name, the last is used and the first is kept', async () => {

@@ -38,7 +38,7 @@ test('a mistake throws and changes nothing', async () => {
   expect(() => bindings.set('onFoot.jmup', 'KeyJ')).toThrow('onFoot.jump');
   expect(() => bindings.set(hero.jump, 'KeyJ', { against: onFoot as any })).toThrow('a list of');
   expect(() => bindings.setLayout('stick', { radius: -1 })).toThrow('above 0');
-  expect(JSON.parse(bindings.export())).toEqual({ version: 1, bindings: {} });
+  expect(JSON.parse(bindings.export())).toEqual({ version: 2, bindings: {} });
 });
 
 test('reset restores one action, or all of them and the touch layout', async () => {
