@@ -4,7 +4,7 @@ import { FUNCTION, NUMBER, TEXT, checkOptions, either, typed, type Rule } from '
 /** Whether a game has a feature that the kit can do without. */
 export const hasFeature = (
   scene: Phaser.Scene,
-  name: 'dragFeature' | 'touchControlsFeature',
+  name: 'dragFeature' | 'playersFeature' | 'rebindingFeature' | 'touchControlsFeature',
 ): boolean => gameInputOf(scene).features.has(name);
 
 /** Text, or a function that returns it. */

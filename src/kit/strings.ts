@@ -30,6 +30,15 @@ export const englishStrings = {
   negative: 'Negative',
   positive: 'Positive',
   unbound: 'Not set',
+  /** The row of an action's further bindings. */
+  alternative: 'Also',
+  needsKey: 'Needs a key',
+  needsButton: 'Needs a button',
+  lacking: (actions: string[]): string =>
+    `Choose a control for ${actions.join(' and ')}. The usual one is in use.`,
+  /** Counts from 1. */
+  player: (number: number): string => `Player ${number}`,
+  forPlayer: (player: string, action: string): string => `${player}: ${action}`,
   /** The heading over a map's actions, when there are several maps. */
   mapName: (name: string): string =>
     name
@@ -47,13 +56,29 @@ export const englishStrings = {
   pressKey: 'Press a key or a mouse button.',
   pressButton: 'Press a button on the gamepad.',
   moveStick: 'Move a stick on the gamepad.',
-  countdown: (seconds: number): string => `To cancel, press Esc, tap, or wait ${seconds} s.`,
+  /** `controls` names the keys and buttons that cancel, if there are any. */
+  countdown: (seconds: number, controls = ['Esc'], canTap = true): string =>
+    `To cancel, ${controls.length ? `press ${controls.join(' or ')}, ${canTap ? 'tap, ' : ''}or ` : ''}wait ${seconds} s.`,
+  required: (action: string): string => `That would leave no way to use ${action} on this device.`,
   conflict: (control: string, actions: string[]): string =>
     `${control} is already used for ${actions.join(' and ')}.`,
   swap: 'Swap',
   replace: 'Replace',
   keepBoth: 'Keep both',
   resetAction: (action: string): string => `Reset ${action}`,
+  clearAction: (action: string): string => `Clear ${action}`,
+  clearBinding: (control: string): string => `Clear ${control}`,
+  option: (action: string, option: string): string => `${action}: ${option}`,
+  mode: 'Mode',
+  hold: 'Hold',
+  toggle: 'Toggle',
+  holdTime: 'Hold time',
+  seconds: (seconds: number): string => `${seconds.toFixed(2)} s`,
+  invert: 'Invert',
+  invertX: 'Invert left and right',
+  invertY: 'Invert up and down',
+  sensitivity: 'Sensitivity',
+  deadZone: 'Dead zone',
   resetAll: 'Reset all',
   confirmResetAll: 'Reset all controls?',
   saveFailed: 'Your changes could not be saved. They will last until you close the game.',

@@ -1,11 +1,13 @@
-import type { PromptInfo, Screen } from 'phaser-input-system';
+import type { Screen } from 'phaser-input-system';
 import type { Context } from '../context';
 import type { Pen } from '../draw/pen';
-import { $background, $drawContent, $heightFor } from '../internal';
+import { $background, $drawContent, $fitLabel, $heightFor } from '../internal';
 import type { PartName } from '../skin/kit-skin';
 import { promptPicture, scalePicture } from '../skin/prompt-picture';
+import type { TextBlock } from '../skin/skin';
 import type { Label } from '../strings';
 import { Button } from '../widgets/button';
+import type { Place, Rebinder } from './rebinder';
 
 /** Below this, key caps are harder to read than the same thing in words. */
 const MIN_SCALE = 0.7;
@@ -27,21 +29,28 @@ export class BindingCell extends PictureButton {
     kit: Context,
     screen: Screen,
     label: Label,
-    private readonly prompt: () => PromptInfo | undefined,
+    private readonly rebinder: Rebinder,
+    readonly place: Place,
     onPress: () => unknown,
   ) {
     super(kit, screen, label, onPress);
   }
 
   override get valueText(): string {
-    return this.prompt()?.label || this.kit.strings.unbound;
+    const { rebinder, place } = this;
+    const { strings } = this.kit;
+    if (!rebinder.canUse(place.device)) return '';
+    const lacking = place.device === 'keyboard' ? strings.needsKey : strings.needsButton;
+    return (
+      rebinder.promptAt(place)?.label || (rebinder.isLacking(place) ? lacking : strings.unbound)
+    );
   }
 
   protected override [$drawContent](pen: Pen): void {
     const { kit } = this;
     const { skin, theme } = kit;
     const { width, height } = pen;
-    const prompt = this.prompt();
+    const prompt = this.rebinder.promptAt(this.place);
     const picture = prompt && promptPicture(skin, prompt);
     const scale = picture ? ((width - kit.scaled(10)) * kit.unit) / picture.width : 0;
     if (scale >= 1) return pen.picture(picture!, width / 2, height / 2);
@@ -53,13 +62,53 @@ export class BindingCell extends PictureButton {
     const words = prompt?.separator === '/' && prompt.parts.map((it) => it.label).join(' ');
     const maxLines = height * kit.unit >= 2 * skin.font(style).lineHeight ? 2 : 1;
     const text = skin.fit(style, words || this.valueText, width - kit.scaled(8), { maxLines });
-    pen.text(text, width / 2, height / 2, prompt ? theme.text : theme.mutedText);
+    const color = prompt ? 'text' : this.rebinder.isLacking(this.place) ? 'danger' : 'mutedText';
+    pen.text(text, width / 2, height / 2, theme[color]);
   }
 }
 
-/** Puts one action's bindings back to their defaults. */
-export class ResetButton extends PictureButton {
+/** Resets an action, or clears one of its bindings. */
+export class IconButton extends PictureButton {
+  constructor(
+    kit: Context,
+    screen: Screen,
+    label: Label,
+    private readonly icon: PartName,
+    onPress: () => unknown,
+  ) {
+    super(kit, screen, label, onPress);
+  }
+
   protected override [$drawContent](pen: Pen): void {
-    pen.icon('resetIcon', pen.width / 2, pen.height / 2, this.look);
+    pen.icon(this.icon, pen.width / 2, pen.height / 2, this.look);
+  }
+}
+
+/** Shows one player's controls. It takes the focus, since the page may be in a tab of its own. */
+export class PlayerTab extends Button {
+  isCurrent = false;
+
+  protected override get [$background](): PartName {
+    return this.isCurrent ? 'currentTab' : 'tab';
+  }
+
+  protected override [$fitLabel](width: number): TextBlock {
+    const { kit } = this;
+    return kit.skin.fit(
+      { size: kit.theme.fontSize, weight: 600 },
+      this.label,
+      width - kit.scaled(6),
+      { keepWords: true },
+    );
+  }
+
+  protected override [$drawContent](pen: Pen): void {
+    const { text, mutedText } = this.kit.theme;
+    pen.text(
+      this[$fitLabel](pen.width),
+      pen.width / 2,
+      pen.height / 2,
+      this.isCurrent ? text : mutedText,
+    );
   }
 }

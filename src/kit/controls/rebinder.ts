@@ -1,15 +1,20 @@
-import { deviceOf, directionsOf } from 'phaser-input-system';
+import { deviceOf, directionsOf, menuControls } from 'phaser-input-system';
 import type {
   ActionDefinition,
   ActionMap,
   Binding,
+  Bindings,
   Conflict,
   ConflictPolicy,
   Part,
   PromptInfo,
 } from 'phaser-input-system';
+import { controlsNamed, gameInputOf, mainControlOf } from 'phaser-input-system/feature';
+import type { Control, Device } from 'phaser-input-system/feature';
 import type { Context } from '../context';
-import { choose, createDialog } from '../menu/dialog';
+import { choose, confirm, createDialog } from '../menu/dialog';
+import type { Menu } from '../menu/menu';
+import { read } from '../strings';
 
 const PARTS = {
   button: [],
@@ -17,121 +22,295 @@ const PARTS = {
   vector: ['up', 'down', 'left', 'right'],
 } as const;
 
-/** Which of a device's bindings a column shows. */
-export interface Column {
-  device: 'keyboard' | 'gamepad';
-  slot: number;
-  name: string;
+export type ColumnDevice = 'keyboard' | 'gamepad';
+
+/** One of an action's bindings on a device, or one direction of it. */
+export interface Place {
+  readonly action: ActionDefinition;
+  readonly device: ColumnDevice;
+  /** Counts the bindings that are shown for the device. */
+  readonly slot: number;
+  readonly part?: Part;
 }
 
 /** The directions that get rows. An action that starts on a wheel or a mouse has none. */
 export const directionsFor = ({ shape, defaults }: ActionDefinition): readonly Part[] =>
   !defaults.length || defaults.some(directionsOf) ? PARTS[shape] : [];
 
+const unique = <T>(list: T[]): T[] => [...new Set(list)];
+
 /** Reads and changes bindings for a controls page, and asks the player whatever that takes. */
 export class Rebinder {
+  /** The player whose bindings are shown. Without one, they are everyone's. */
+  owner: number | undefined;
+
   constructor(
     private readonly kit: Context,
-    private readonly options: { timeout: number; against: ActionMap[]; player?: number },
+    /** `player` is the only one who works the page, if there is one. */
+    private readonly options: { timeout: number; player?: number },
+    /** The other maps that can conflict with an action's own. */
+    private readonly rivalsOf: (action: ActionDefinition) => ActionMap[],
   ) {}
 
+  get bindings(): Bindings {
+    const { bindings } = this.kit.inputSystem;
+    return this.owner === undefined ? bindings : bindings.forPlayer(this.owner);
+  }
+
+  /** Player 0 has the keyboard, and another player only if it is split. */
+  canUse(device: ColumnDevice): boolean {
+    const { owner } = this;
+    return (
+      device === 'gamepad' || !owner || this.kit.inputSystem.players.seating.keyboard === owner
+    );
+  }
+
+  /** On a split keyboard, each player sees their own half. A capture of directions leaves a wheel or a mouse in place, so those come last. */
+  shown(
+    action: ActionDefinition,
+    device: ColumnDevice,
+    all = this.bindings.get(action),
+  ): Binding[] {
+    const { devices } = gameInputOf(this.kit.scene);
+    const isOwn = (binding: Binding): boolean =>
+      device === 'gamepad' ||
+      this.owner === undefined ||
+      Math.max(0, devices.keyboardFor(mainControlOf(binding)).player) === this.owner;
+    const own = all.filter((it) => deviceOf(it) === device && isOwn(it));
+    return action.shape === 'button' ? own : unique([...own.filter(directionsOf), ...own]);
+  }
+
   /** What is bound in one place, if anything is. */
-  promptFor(action: ActionDefinition, column: Column, part?: Part): PromptInfo | undefined {
-    const { device, slot } = column;
-    const all = this.kit.inputSystem.bindings.get(action).filter((it) => deviceOf(it) === device);
-    // A capture of directions leaves a wheel or a mouse in place, so those come last.
-    const steered = all.filter(directionsOf);
-    const binding = part
-      ? steered.map(directionsOf)[slot]?.[part]
-      : [...new Set([...steered, ...all])][slot];
+  promptAt({ action, device, slot, part }: Place): PromptInfo | undefined {
+    const whole = this.shown(action, device)[slot];
+    const binding = whole && part ? directionsOf(whole)?.[part] : whole;
     return binding ? this.describe(binding) : undefined;
   }
 
-  nameOf({ label }: ActionDefinition, part?: Part): string {
-    const { strings } = this.kit;
-    return part ? strings.direction(label, strings[part]) : label;
+  /** Whether a place is empty because its default went to what the player had chosen it for. */
+  isLacking(place: Place): boolean {
+    const withheld = place.slot ? [] : this.bindings.getWithheld(place.action);
+    return this.shown(place.action, place.device, withheld).length > 0 && !this.promptAt(place);
   }
 
-  isDefault(action: ActionDefinition): boolean {
-    const current = this.kit.inputSystem.bindings.get(action);
-    return JSON.stringify(current) === JSON.stringify(action.defaults);
+  directionName({ options }: ActionDefinition, part: Part): string {
+    return read(options.labels?.[part] ?? this.kit.strings[part]);
   }
 
-  /** Keys have no whole stick to offer, so a whole axis or vector is taken a direction at a time. */
-  async rebind(action: ActionDefinition, column: Column, part?: Part): Promise<void> {
-    const directions = !part && column.device === 'keyboard' ? PARTS[action.shape] : [];
-    for (const next of directions.length ? directions : [part])
-      if (this.kit.stopped || !(await this.capture(action, column, next))) return;
+  nameOf(action: ActionDefinition, part?: Part): string {
+    return part
+      ? this.kit.strings.direction(action.label, this.directionName(action, part))
+      : action.label;
+  }
+
+  /** How far the stick of an action is pushed, before any dead zone. */
+  stickOf(action: ActionDefinition): () => { x: number; y: number } {
+    const { devices, activity } = gameInputOf(this.kit.scene);
+    const parts =
+      this.shown(action, 'gamepad')
+        .map(directionsOf)
+        .find((it) => it && mainControlOf(it).analog) ?? {};
+    const [left, right, up, down] = [
+      parts.left ?? parts.negative,
+      parts.right ?? parts.positive,
+      parts.up,
+      parts.down,
+    ].map((chord) => (chord ? controlsNamed(mainControlOf(chord).name) : []));
+    const value = { x: 0, y: 0 };
+    const isOwn = (pad?: Device): boolean =>
+      pad?.kind === 'gamepad' && (this.owner ?? pad.player) === pad.player;
+    const push = (pad: Device | undefined, half: Control[]): number => {
+      let most = 0;
+      for (let i = 0; pad && i < half.length; i++) most = Math.max(most, pad.stateOf(half[i]).x);
+      return most;
+    };
+    return () => {
+      const pad = activity.recent.find(isOwn) ?? devices.pads.find(isOwn);
+      value.x = push(pad, right) - push(pad, left);
+      value.y = push(pad, down) - push(pad, up);
+      return value;
+    };
+  }
+
+  /** Keys have no whole stick to offer, so there an axis or a vector is taken a direction at a time. */
+  async rebind(place: Place, hasDirectionRows: boolean): Promise<void> {
+    const { action, device, part } = place;
+    const { bindings } = this;
+    const all = bindings.get(action).filter((it) => deviceOf(it) === device);
+    const current = this.shown(action, device, all)[place.slot];
+    const isButtons = !hasDirectionRows && !!current && !mainControlOf(current).analog;
+    const directions = part
+      ? [part]
+      : device === 'keyboard' || isButtons
+        ? PARTS[action.shape]
+        : [];
+    const candidates = directions.length ? all.filter(directionsOf) : all;
+    const slot = candidates.includes(current) ? candidates.indexOf(current) : candidates.length;
+    for (const next of directions.length ? directions : [undefined])
+      if (this.kit.stopped || !(await this.capture(bindings, { action, device, slot, part: next })))
+        return;
+  }
+
+  /** Asks which of these bindings to clear. */
+  async clear(places: Place[]): Promise<void> {
+    const { kit, bindings } = this;
+    const { action } = places[0];
+    const bound = places.flatMap(({ device, slot }) => this.shown(action, device)[slot] ?? []);
+    const answers = bound.map((it) => () => kit.strings.clearBinding(this.describe(it).label));
+    const index = await choose(kit, () => action.label, [...answers, () => kit.strings.cancel], {
+      player: this.options.player,
+    });
+    if (index === undefined || !bound[index]) return;
+    const rest = bindings
+      .get(action)
+      .filter((it) => JSON.stringify(it) !== JSON.stringify(bound[index]));
+    const { required } = bindings.preview(action, rest);
+    if (required) await this.refuse(action.label, required);
+    else bindings.set(action, rest);
   }
 
   /** A default may since have been given to another action, which is a conflict like any other. */
   async reset(action: ActionDefinition): Promise<void> {
-    const { bindings } = this.kit.inputSystem;
-    const { against } = this.options;
-    const conflicts = bindings.reset(action, { conflict: 'refuse', against });
-    if (!conflicts.length) return;
-    const conflict = await this.ask(action.label, conflicts);
-    if (conflict !== 'refuse') bindings.reset(action, { conflict, against });
+    const { bindings } = this;
+    const against = this.rivalsOf(action);
+    const { conflicts, policies, required } = bindings.preview(
+      action,
+      bindings.getDefaults(action),
+      { against },
+    );
+    if (conflicts.length && !policies.length) return this.refuse(action.label, required!);
+    const conflict = conflicts.length ? await this.ask(action.label, conflicts, policies) : 'allow';
+    if (conflict !== 'refuse') bindings.reset(action, { conflict, against, toDefaults: true });
+  }
+
+  /** Only what is listed: `bindings.reset()` would also take other maps and the touch layout. */
+  async resetAll(listed: ActionDefinition[]): Promise<void> {
+    const { kit, bindings } = this;
+    if (
+      !(await confirm(kit, () => kit.strings.confirmResetAll, {
+        danger: true,
+        player: this.options.player,
+      }))
+    )
+      return;
+    // A swap may have changed a menu control that is not listed, which must not be left on another's default.
+    const { siblings: menu } = menuControls.actions.back;
+    const actions = unique([...listed, ...(listed.some((it) => it.siblings === menu) ? menu : [])]);
+    bindings.reset(
+      actions.filter((it) => !bindings.isDefault(it)),
+      { toDefaults: true },
+    );
   }
 
   private describe(binding: Binding): PromptInfo {
-    return this.kit.describe(binding, { device: deviceOf(binding), player: this.options.player });
+    return this.kit.describe(binding, {
+      device: deviceOf(binding),
+      player: this.owner ?? this.options.player,
+    });
   }
 
-  private async capture(action: ActionDefinition, column: Column, part?: Part): Promise<boolean> {
-    const { kit, options } = this;
-    const { strings } = kit;
+  private async capture(bindings: Bindings, place: Place): Promise<boolean> {
+    const { action, device, slot, part } = place;
     const name = this.nameOf(action, part);
-    const onPad = column.device === 'gamepad';
-    const forButton = onPad ? strings.pressButton : strings.pressKey;
-    const message = part || action.shape === 'button' ? forButton : strings.moveStick;
-    const dialog = createDialog(kit, name, { message, player: options.player });
+    const dialog = this.openPrompt(name, place);
+    // The game may close it, as by `ui.pop()`, and so may a player whose input is not being captured.
+    const abandoned = new AbortController();
+    const abandon = (): void => abandoned.abort();
+    dialog.once('close', abandon);
+    const { status, required } = await bindings.capture(action, {
+      ...{ device, slot, part },
+      timeout: this.options.timeout,
+      player: bindings.player ?? this.options.player,
+      against: this.rivalsOf(action),
+      signal: abandoned.signal,
+      conflict: (conflicts, policies) => {
+        dialog.off('close', abandon).close();
+        return this.ask(name, conflicts, policies);
+      },
+    });
+    dialog.close();
+    if (required) await this.refuse(name, required);
+    return status === 'bound';
+  }
 
-    const deadline = kit.time + options.timeout;
-    let seconds = Math.ceil(options.timeout / 1000);
-    dialog.note(() => strings.countdown(seconds));
+  /** The dialog that says what to press, and how to cancel. */
+  private openPrompt(name: string, { action, device, part }: Place): Menu {
+    const { kit, owner } = this;
+    const { strings, inputSystem } = kit;
+    const { player, timeout } = this.options;
+    const forButton = device === 'gamepad' ? strings.pressButton : strings.pressKey;
+    const message = part || action.shape === 'button' ? forButton : strings.moveStick;
+    const isAmongOthers =
+      owner !== undefined &&
+      (owner > 0 || inputSystem.devices.pads.some((pad) => pad && pad.player > 0));
+    const dialog = createDialog(
+      kit,
+      isAmongOthers ? strings.forPlayer(strings.player(owner + 1), name) : name,
+      { message, player },
+    );
+
+    const hasPad = inputSystem.devices.pads.some(
+      (pad) => pad && (player ?? pad.player) === pad.player,
+    );
+    const padBack =
+      device === 'keyboard' &&
+      hasPad &&
+      kit.describe(menuControls.actions.back, { device: 'gamepad', player: owner ?? player }).label;
+    // Escape and the touch screen are player 0's.
+    const waysOut = [!player && this.describe('Escape').label, padBack].filter(
+      (it): it is string => !!it,
+    );
+    const deadline = kit.time + timeout;
+    let seconds = Math.ceil(timeout / 1000);
+    dialog.note(() => kit.strings.countdown(seconds, waysOut, !(owner ?? player)));
     kit.listen(dialog, 'step', () => {
       const left = Math.max(1, Math.ceil((deadline - kit.time) / 1000));
       if (left !== seconds) kit.invalidate();
       seconds = left;
     });
-
-    // The game may close it, as by `ui.pop()`.
-    const abandoned = new AbortController();
-    const abandon = (): void => abandoned.abort();
-    void dialog.once('close', abandon).open();
-    const { status } = await kit.inputSystem.bindings.capture(action, {
-      device: column.device,
-      slot: column.slot,
-      ...options,
-      part,
-      signal: abandoned.signal,
-      conflict: (conflicts) => {
-        dialog.off('close', abandon).close();
-        return this.ask(name, conflicts);
-      },
-    });
-    dialog.close();
-    return status === 'bound';
+    // Only the owner's input is captured, so for the others this is an ordinary dialog.
+    if (owner && player === undefined) dialog.button(strings.cancel, () => dialog.close());
+    void dialog.open();
+    return dialog;
   }
 
-  private async ask(title: string, conflicts: Conflict[]): Promise<ConflictPolicy> {
+  private async ask(
+    title: string,
+    conflicts: Conflict[],
+    policies: ConflictPolicy[],
+  ): Promise<ConflictPolicy> {
     const { strings } = this.kit;
-    const answers: [ConflictPolicy, string][] = [
-      ['swap', strings.swap],
-      ['replace', strings.replace],
-      ['allow', strings.keepBoth],
-      ['refuse', strings.cancel],
-    ];
+    const words = {
+      swap: strings.swap,
+      replace: strings.replace,
+      allow: strings.keepBoth,
+      refuse: strings.cancel,
+    };
     // With nothing to give in return, a swap would be the same as replacing.
-    if (!conflicts.some((it) => it.displaced)) answers.shift();
-    const unique = (names: string[]): string[] => [...new Set(names)];
+    const canSwap = conflicts.some((it) => it.displaced);
+    const answers: ConflictPolicy[] = [
+      ...policies.filter((it) => canSwap || it !== 'swap'),
+      'refuse',
+    ];
     const message = strings.conflict(
       unique(conflicts.map((it) => this.describe(it.binding).label)).join(', '),
       unique(conflicts.map((it) => this.nameOf(it.action, it.part))),
     );
-    const labels = answers.map(([, label]) => label);
-    const index = await choose(this.kit, title, labels, { message, player: this.options.player });
-    return index === undefined ? 'refuse' : answers[index][0];
+    const index = await choose(
+      this.kit,
+      title,
+      answers.map((it) => words[it]),
+      { message, player: this.options.player },
+    );
+    return index === undefined ? 'refuse' : answers[index];
+  }
+
+  private async refuse(title: string, required: ActionDefinition): Promise<void> {
+    const { kit } = this;
+    if (kit.stopped) return;
+    await choose(kit, title, [kit.strings.ok], {
+      message: kit.strings.required(required.label),
+      player: this.options.player,
+    });
   }
 }

@@ -11,7 +11,7 @@ export function saveNotice(kit: Context, maps: readonly ActionMap[] = []): () =>
     Object.values(actions).map(({ id }) => id.toLowerCase()),
   );
   const matters = ({ entry }: BindingsProblem): boolean =>
-    !entry || ids.includes(entry.toLowerCase());
+    !entry || ids.some((id) => `.${entry.toLowerCase()}`.endsWith(`.${id}`));
   // A failed save stays on the list after a later one has worked, and was no failure to read.
   const known = bindings.problems;
   return () => {

@@ -1,7 +1,7 @@
 import { Action, type Point, type Rect, type ScreenOptions, type UI } from 'phaser-input-system';
 import { check, demand, oneOf } from '../../util/checks';
 import { subtree } from '../../phaser/objects';
-import { LABEL } from '../checks';
+import { LABEL, hasFeature } from '../checks';
 import type { Context } from '../context';
 import { Decoration, SkinnedObject } from '../draw/skinned-object';
 import {
@@ -140,6 +140,8 @@ export class Menu extends Page {
       this.close();
     };
     action.on('press', open);
+    // A player who could rebind it away would have no way back to the controls screen.
+    if (hasFeature(this.scene, 'rebindingFeature')) this.kit.inputSystem.bindings.require(action);
     this.once('destroy', () => action.off('press', open));
     // Not consumed, so that Back keeps its place in the action bar when both are Escape.
     if (this.options.back === undefined) this.bind(action, close, { consume: false, yields: true });

@@ -58,8 +58,13 @@ export class RowList {
 
   add(row: Row, fixed: boolean): void {
     const rows = fixed ? this.head : this.body;
-    (fixed ? this.parent : this.scroller.content).add(row.cells);
-    rows.add(row);
+    // A copy, because Phaser takes the objects that a Container already has out of the list.
+    (fixed ? this.parent : this.scroller.content).add([...row.cells]);
+    const below = row.after ? [...rows].slice([...rows].indexOf(row.after) + 1) : [];
+    for (const it of [row, ...below]) {
+      rows.delete(it);
+      rows.add(it);
+    }
     for (const cell of row.cells) {
       cell.once('destroy', () => {
         if (row.cells.every((it) => it === cell || !it.scene)) rows.delete(row);
@@ -120,7 +125,7 @@ export class RowList {
 
   private headHeight(width: number, shown: boolean, top?: number, left?: number): number {
     for (const { cells, isRequired } of this.head)
-      for (const cell of cells) cell.visible = shown || !!isRequired;
+      if (!isRequired) for (const cell of cells) cell.visible = shown;
     const height = stack(this.kit, this.head, width, top, left);
     return height && height + this.kit.theme.gap;
   }

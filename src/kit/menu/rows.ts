@@ -20,6 +20,8 @@ export interface Row {
   readonly gap?: number;
   /** A row that stays at the top is left out of a low view, unless it has this. */
   readonly isRequired?: boolean;
+  /** The row that it goes under. @defaultValue the last */
+  readonly after?: Row;
 }
 
 /** Stacks rows down from `top`, and returns their height. With no `top`, it only measures. */

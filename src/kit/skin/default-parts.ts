@@ -95,6 +95,28 @@ export const DEFAULT_PARTS: Record<PartName, Shape> = {
       brush.line(-7, -3, [0, -5, 0, 0, 5, 0]).stroke(brush.theme.text, 2);
     },
   },
+  clearIcon: {
+    size: [16, 16],
+    draw(brush) {
+      for (const way of [-1, 1])
+        brush.line(0, 0, [-5.5, -5.5 * way, 5.5, 5.5 * way]).stroke(brush.theme.text, 2);
+    },
+  },
+  stickArea: {
+    draw: (brush) =>
+      brush
+        .arc(0, 0, brush.width / 2 - 1)
+        .fill(brush.theme.track)
+        .stroke(brush.theme.border),
+  },
+  deadZone: { draw: (brush) => brush.arc(0, 0, brush.width / 2).fill(brush.theme.pressed) },
+  stickDot: {
+    size: [10, 10],
+    draw: (brush, look) =>
+      brush
+        .arc(0, 0, look === 'pressed' ? 4.5 : 2.5)
+        .fill(brush.theme[look === 'pressed' ? 'accent' : 'text']),
+  },
   slot: {
     corner: (theme) => rounded(theme) + 1,
     draw(brush, look) {

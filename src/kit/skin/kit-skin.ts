@@ -70,6 +70,12 @@ export interface SkinParts {
   rightArrow?: SkinPart;
   /** On the button that resets an action. */
   resetIcon?: SkinPart;
+  /** On the button that clears a binding. */
+  clearIcon?: SkinPart;
+  /** The live stick beside a dead zone: its range, the dead zone, and a dot that is `pressed` outside that. */
+  stickArea?: SkinPart;
+  deadZone?: SkinPart;
+  stickDot?: SkinPart;
   /** Behind a slot. Its `hover` shows that an item would be dropped there. */
   slot?: SkinPart;
   /** Behind text that can be edited, its caret, and the part of it that is selected. */
@@ -127,6 +133,10 @@ const PART_RULES: Record<PartName, Rule> = {
   leftArrow: PART,
   rightArrow: PART,
   resetIcon: PART,
+  clearIcon: PART,
+  stickArea: PART,
+  deadZone: PART,
+  stickDot: PART,
   slot: PART,
   textBox: PART,
   caret: PART,

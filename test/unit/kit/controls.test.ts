@@ -1,4 +1,4 @@
-import { actionMap, axis, button, vector } from 'phaser-input-system';
+import { actionMap, axis, button, menuControls, vector } from 'phaser-input-system';
 import { destroyGames } from 'phaser-input-system/testing';
 import { DEVICES, play, visibleIn } from './support';
 
@@ -17,6 +17,15 @@ const onFoot = actionMap('onFoot', {
   reload: button('KeyR'),
 });
 const driving = actionMap('driving', { horn: button('KeyH') });
+const adjustable = actionMap('adjustable', {
+  aim: button('Mouse.Right', { adjustable: ['toggle'] }),
+  use: button('KeyU', { hold: 300, adjustable: ['hold'] }),
+  look: vector('Pad.RightStick', { scale: 4, adjustable: ['invert', 'scale', 'deadzone'] }),
+  drive: axis(
+    { negative: 'KeyS', positive: 'KeyW' },
+    { labels: { negative: 'Brake', positive: () => 'Gas' } },
+  ),
+});
 const { jump, fire, move, zoom, reload } = onFoot.actions;
 
 async function controls(device = 'keyboard', options = {}, maps: any = onFoot) {
@@ -209,4 +218,247 @@ test('closing the prompt or stopping the scene ends a capture', async () => {
   await settle();
   await answer('KeyK');
   expect([bindings.get(jump)[0], bindings.get(move)[0].down]).toEqual(['Space', 'KeyS']);
+});
+
+describe.each(DEVICES)('by %s', (device) => {
+  test('every binding is shown, and can be changed and cleared', async () => {
+    const { use, answer, find, bindings, menu } = await controls(device);
+    expect(find('Move, Keyboard 2').valueText).toBe('Arrows');
+    await use('Move, Keyboard 2');
+    for (const key of ['KeyI', 'KeyK', 'KeyJ', 'KeyL']) await answer(key);
+    expect(find('Move, Keyboard 2').valueText).toBe('IJKL');
+    await use('Clear Move');
+    await use('Clear WASD');
+    expect([bindings.get(move).length, find('Move, Keyboard').valueText]).toEqual([2, 'IJKL']);
+    expect(visibleIn(menu).map((it) => it.label)).not.toContain('Move, Keyboard 2');
+  });
+
+  test('options are adjusted, saved and reset', async () => {
+    const { use, reach, press, usesFocus, bindings, find } = await controls(device, {}, adjustable);
+    await use('Aim: Mode', 0.95);
+    await use('Look: Invert up and down');
+    for (const name of ['Use: Hold time', 'Look: Sensitivity', 'Look: Dead zone']) {
+      if (usesFocus) press((reach(name), 'Right'));
+      else await use(name, 0.75);
+    }
+    const { aim, look, use: used } = JSON.parse(localStorage.getItem('keys')).options.adjustable;
+    expect([aim, look.invert]).toEqual([{ toggle: true }, 'y']);
+    expect([used.hold > 300, look.scale > 4, look.deadzone > 0.125]).toEqual([true, true, true]);
+    await use('Reset Look');
+    expect([bindings.getOptions('adjustable.look'), find('Look: Sensitivity').valueText]).toEqual([
+      { invert: false, scale: 4, deadzone: 0.125 },
+      '100%',
+    ]);
+  });
+});
+
+test('a further binding gets a row when it comes, under its action', async () => {
+  const { bindings, settle, find, pointOn } = await controls();
+  bindings.set(jump, ['Space', 'KeyJ', 'KeyK']);
+  await settle();
+  const names = ['Jump, Keyboard', 'Jump, Keyboard 2', 'Jump, Keyboard 3', 'Fire, Keyboard'];
+  const heights = names.map((it) => pointOn(find(it))[1]);
+  expect(heights).toEqual([...new Set(heights)].sort((a, b) => a - b));
+});
+
+test('axis rows take their labels, and a stick moves beside its dead zone', async () => {
+  const { menu, find, pad, t } = await controls('keyboard', {}, adjustable);
+  expect(find('Drive: Brake, Keyboard').valueText).toBe('S');
+  pad.rightStick(0.05, -0.1);
+  t.step();
+  const { stick } = visibleIn(menu).find((it) => it.stick);
+  expect(stick).toEqual({ x: 0.05, y: -0.1 });
+});
+
+test('a new action whose default the player had taken says that it needs a key', async () => {
+  const first = await controls('keyboard', {}, actionMap('update', { jump: button('Space') }));
+  await first.rebind('Jump, Keyboard', 'KeyE');
+  destroyGames();
+  const { find, menu, rebind } = await controls(
+    'keyboard',
+    {},
+    actionMap('update', { jump: button('Space'), drop: button('KeyE') }),
+  );
+  expect([find('Drop, Keyboard').valueText, menu.notice.text]).toEqual([
+    'Needs a key',
+    expect.stringContaining('Drop'),
+  ]);
+  await rebind('Drop, Keyboard', 'KeyG');
+  expect([find('Drop, Keyboard').valueText, menu.notice.text]).toEqual(['G', '']);
+});
+
+describe('several maps', () => {
+  const inTank = actionMap('inTank', { drive: vector('WASD'), cannon: button('KeyC') });
+  const general = actionMap('general', { inventory: button('KeyI') });
+
+  test.each([
+    [undefined, 'KeyI', true],
+    [undefined, 'KeyC', false],
+    [[[onFoot, inTank]], 'KeyI', false],
+    [[[onFoot, inTank]], 'KeyC', true],
+  ])(
+    'conflict unless their defaults share a control, or by groups (%#)',
+    async (together, key, asks) => {
+      const { rebind, ui } = await controls('keyboard', { together }, [onFoot, inTank, general]);
+      await rebind('Jump, Keyboard', key);
+      expect(ui.depth).toBe(asks ? 2 : 1);
+    },
+  );
+});
+
+describe('an action that opens a menu', () => {
+  const map = actionMap('pausable', {
+    jump: button(['Space', 'Pad.South']),
+    dash: button('KeyD'),
+    pause: button(['KeyP', 'Pad.Start']),
+  });
+  async function pausable() {
+    const game = await controls('pad', {}, map);
+    game.kit.menu('Paused', { openOn: game.inputSystem.use(map).actions.pause });
+    const answers = () => visibleIn(game.ui.top).flatMap((it) => it.label ?? []);
+    return { ...game, answers };
+  }
+
+  test('can be swapped away from its last button, but not replaced', async () => {
+    const { rebind, answers } = await pausable();
+    await rebind('Jump, Gamepad', 'Pad.Start');
+    expect(answers()).toEqual(['Swap', 'Keep both', 'Cancel']);
+  });
+
+  test('cannot be cleared from a device, and the player is told why', async () => {
+    const { use, words, bindings } = await pausable();
+    await use('Clear Pause');
+    await use('Clear Menu');
+    expect(words()).toContain('That would leave no way to use Pause on this device.');
+    expect(bindings.isDefault('pausable.pause')).toBe(true);
+  });
+});
+
+test('with confirm and Back swapped, Back cancels the capture of a key, and is named', async () => {
+  const { rebind, use, press, reach, settle, words, ui } = await controls('pad', {}, menuControls);
+  await rebind('Confirm, Gamepad', 'Pad.East');
+  expect(visibleIn(ui.top).flatMap((it) => it.label ?? [])).toEqual(['Swap', 'Cancel']);
+  await use('Swap');
+  reach('Up, Keyboard');
+  for (const [name, depth] of [
+    ['East', 2],
+    ['East', 2],
+    ['South', 1],
+  ]) {
+    if (name === 'South') expect(words()).toContain('To cancel, press Esc or A, tap, or wait 8 s.');
+    press(name);
+    await settle();
+    expect(ui.depth).toBe(depth);
+  }
+});
+
+test('a double click on a cell does not bind the mouse button', async () => {
+  const { t, pointOn, find, settle, bindings, ui } = await controls('mouse');
+  const cell = pointOn(find('Jump, Keyboard'));
+  for (let i = 0; i < 2; i++) {
+    t.mouse.click(...cell);
+    t.advance(100);
+  }
+  await settle();
+  expect([bindings.get(jump), ui.depth]).toEqual([jump.defaults, 2]);
+});
+
+describe('two players', () => {
+  async function pair(device = 'keyboard', options = {}) {
+    const game = await controls(device, options);
+    const second = game.t.connectPad();
+    await game.settle();
+    const pressSecond = async (name) => {
+      second.press(name);
+      game.t.step();
+      second.release(name);
+      await game.settle();
+    };
+    const padOf = (player, action = jump) => game.bindings.forPlayer(player).get(action).at(-1);
+    return { ...game, pressSecond, padOf };
+  }
+
+  test.each(DEVICES)(
+    'each has a tab, worked by %s, that takes only their own presses',
+    async (device) => {
+      const { use, answer, pressSecond, padOf, find, words } = await pair(device);
+      await use('Player 2');
+      expect(find('Jump, Keyboard').enabled).toBe(false);
+      await use('Jump, Gamepad');
+      expect(words()).toContain('Player 2: Jump');
+      await answer('Pad.North');
+      await pressSecond('West');
+      await use('Player 1');
+      expect([padOf(0), padOf(1), find('Jump, Gamepad').valueText]).toEqual([
+        'Pad.South',
+        'Pad.West',
+        'A',
+      ]);
+      await use('Reset all');
+      await use('Yes');
+      expect(padOf(1)).toBe('Pad.West');
+    },
+  );
+
+  test.each(DEVICES)("player 1 can leave the other's capture by %s", async (device) => {
+    const { use, t, shortcut, ui } = await pair(device);
+    await use('Player 2');
+    await use('Jump, Gamepad');
+    t.advance(600);
+    await shortcut('East', 'Cancel');
+    expect(ui.depth).toBe(1);
+  });
+
+  test('it opens on the tab of whoever opened it, and the shoulder buttons turn the tabs', async () => {
+    const { menu, back, pressSecond, settle, find } = await pair();
+    await back();
+    await pressSecond('North');
+    menu.open();
+    await settle();
+    expect(find('Player 2').isCurrent).toBe(true);
+    await pressSecond('RB');
+    expect(find('Player 1').isCurrent).toBe(true);
+  });
+
+  test('on a split keyboard each sees and changes their own half', async () => {
+    const { inputSystem, use, rebind, find, bindings, settle } = await controls('mouse');
+    inputSystem.players.splitKeyboard();
+    await settle();
+    await use('Player 2');
+    expect(find('Move, Keyboard').valueText).toBe('Arrows');
+    await rebind('Move: Up, Keyboard', 'KeyI');
+    await rebind('Jump, Keyboard', 'KeyO');
+    const second = bindings.forPlayer(1);
+    expect([second.get(move).slice(0, 2), second.get(jump)]).toEqual([
+      ['WASD', expect.objectContaining({ up: 'KeyI' })],
+      ['Space', 'Pad.South', 'KeyO'],
+    ]);
+  });
+
+  test('each captures at once, on a screen of their own', async () => {
+    const { kit, menu, press, pressSecond, settle, padOf, find } = await pair('pad', { player: 0 });
+    const theirs = kit.controls(onFoot, { player: 1, columns: ['gamepad'] });
+    find('Jump, Gamepad').item.focus();
+    theirs.open();
+    await settle();
+    press('South');
+    await settle();
+    await pressSecond('South');
+    press('West');
+    await pressSecond('North');
+    expect([padOf(0), padOf(1), menu.isOpen, theirs.isOpen]).toEqual([
+      'Pad.West',
+      'Pad.North',
+      true,
+      true,
+    ]);
+  });
+
+  test('a game that uses its map for one player has no tabs, however many pads there are', async () => {
+    const { inputSystem, kit, menu, settle } = await pair();
+    inputSystem.use(onFoot);
+    kit.refresh();
+    await settle();
+    expect(visibleIn(menu).map((it) => it.label)).not.toContain('Player 1');
+  });
 });
