@@ -15,7 +15,7 @@ import {
   $rows,
   $wantedWidth,
 } from '../internal';
-import { read, type Label } from '../strings';
+import type { Label } from '../strings';
 import { ActionBar } from '../widgets/action-bar';
 import { Note } from '../widgets/note';
 import { Page } from './page';
@@ -73,7 +73,8 @@ export class Menu extends Page {
     const least = kit.scaled(MIN_WIDTH);
     demand(width === undefined || width >= least, 'width', `at least ${least}`, width);
     check('align', align, oneOf('center', 'top'));
-    super(kit, withTitle({ backLabel: kit.strings.back, ...rest }, spoken));
+    const labels = { backLabel: () => kit.strings.back, cancelLabel: () => kit.strings.cancel };
+    super(kit, { ...labels, ...rest, title: spoken });
     this.#settings = settings;
     this.panel = this.#panel = new Decoration(kit, (pen) => pen.background('panel'));
     this.addAt(this.panel, 0);
@@ -83,8 +84,7 @@ export class Menu extends Page {
     }
     this.add((this.title = new Note(kit, title, 'title')));
     this.add((this.notice = new Note(kit, '', 'notice')));
-    const backLabel = rest.backLabel === undefined ? () => kit.strings.back : undefined;
-    if (actionBar) this.add((this.actionBar = new ActionBar(kit, this, backLabel)));
+    if (actionBar) this.add((this.actionBar = new ActionBar(kit, this)));
     if (openOn) this.#openWith(openOn);
     this.scene.sys.add.existing(this);
     kit.listen(this, 'layout', () => this.isOpen && this.visible && this.#layOut());
@@ -113,7 +113,7 @@ export class Menu extends Page {
     check('label', label, LABEL);
     if (!this[$rows].isEmpty) throw new Error('A menu has rows or tabs, not both.');
     if (this.#strip?.isFixed) throw new Error('Add every tab before the menu is first shown.');
-    const page = new Page(this.kit, withTitle({}, label));
+    const page = new Page(this.kit, { title: label });
     (this.#strip ??= new TabStrip(this)).add(label, page);
     this.kit.invalidate();
     return page;
@@ -216,14 +216,6 @@ export class Menu extends Page {
     for (const object of subtree(this)) if (object instanceof SkinnedObject) object[$erase]();
   }
 }
-
-/** A screen's options, with a title that is read each time, so that it follows the language. */
-const withTitle = (options: ScreenOptions, title: Label): ScreenOptions => ({
-  ...options,
-  get title() {
-    return String(read(title));
-  },
-});
 
 /** Reads out what cannot be focused: a page's paragraphs as it appears, and the menu's notice. */
 class Narrator {

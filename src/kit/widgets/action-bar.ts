@@ -4,7 +4,6 @@ import { isWithin } from '../../phaser/objects';
 import { hasFeature } from '../checks';
 import type { Context } from '../context';
 import { $arrange, $box, $dock, $isHidden, $naturalWidth, $place, $step } from '../internal';
-import type { Label } from '../strings';
 import { BarEntry } from './bar-entry';
 
 const SPACING = 6;
@@ -17,14 +16,12 @@ export class ActionBar extends Runtime.GameObjects.Container {
   [$isHidden] = false;
   readonly #kit: Context;
   readonly #screen: Screen | undefined;
-  readonly #backLabel: Label | undefined;
 
-  /** `backLabel` replaces the label of the screen's own Back. @internal */
-  constructor(kit: Context, screen: Screen | undefined, backLabel?: Label) {
+  /** @internal */
+  constructor(kit: Context, screen: Screen | undefined) {
     super(kit.liveScene());
     this.#kit = kit;
     this.#screen = screen;
-    this.#backLabel = backLabel;
     kit.listen(this, 'step', () => {
       for (let i = 0; this.visible && i < this.entries.length; i++) this.entries[i][$step]();
     });
@@ -96,11 +93,9 @@ export class ActionBar extends Runtime.GameObjects.Container {
 
   #updateEntries(): void {
     const kit = this.#kit;
-    const { player, backLabel } = this.#screen?.options ?? {};
+    const player = this.#screen?.options.player;
     const old = this.entries;
     this.entries = kit.inputSystem.ui.actionBar(player).map((entry) => {
-      if (this.#backLabel && entry.isBack && entry.label === backLabel)
-        kit.bindingLabels.set(entry.binding, this.#backLabel);
       const kept = old.find((it) => it.entry.binding === entry.binding);
       if (kept) return Object.assign(kept, { entry });
       const added = new BarEntry(kit, entry);
