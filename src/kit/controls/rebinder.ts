@@ -14,7 +14,7 @@ import type { Control, Device } from 'phaser-input-system/feature';
 import type { Context } from '../context';
 import { choose, confirm, createDialog } from '../menu/dialog';
 import type { Menu } from '../menu/menu';
-import { read } from '../strings';
+import { read, type Label } from '../strings';
 
 const PARTS = {
   button: [],
@@ -165,7 +165,7 @@ export class Rebinder {
       .get(action)
       .filter((it) => JSON.stringify(it) !== JSON.stringify(bound[index]));
     const { required } = bindings.preview(action, rest);
-    if (required) await this.refuse(action.label, required);
+    if (required) await this.refuse(() => action.label, required);
     else bindings.set(action, rest);
   }
 
@@ -178,8 +178,10 @@ export class Rebinder {
       bindings.getDefaults(action),
       { against },
     );
-    if (conflicts.length && !policies.length) return this.refuse(action.label, required!);
-    const conflict = conflicts.length ? await this.ask(action.label, conflicts, policies) : 'allow';
+    if (conflicts.length && !policies.length) return this.refuse(() => action.label, required!);
+    const conflict = conflicts.length
+      ? await this.ask(() => action.label, conflicts, policies)
+      : 'allow';
     if (conflict !== 'refuse') bindings.reset(action, { conflict, against, toDefaults: true });
   }
 
@@ -211,7 +213,7 @@ export class Rebinder {
 
   private async capture(bindings: Bindings, place: Place): Promise<boolean> {
     const { action, device, slot, part } = place;
-    const name = this.nameOf(action, part);
+    const name = (): string => this.nameOf(action, part);
     const dialog = this.openPrompt(name, place);
     // The game may close it, as by `ui.pop()`, and so may a player whose input is not being captured.
     const abandoned = new AbortController();
@@ -234,82 +236,87 @@ export class Rebinder {
   }
 
   /** The dialog that says what to press, and how to cancel. */
-  private openPrompt(name: string, { action, device, part }: Place): Menu {
+  private openPrompt(name: () => string, { action, device, part }: Place): Menu {
     const { kit, owner } = this;
-    const { strings, inputSystem } = kit;
+    const { inputSystem } = kit;
     const { player, timeout } = this.options;
-    const forButton = device === 'gamepad' ? strings.pressButton : strings.pressKey;
-    const message = part || action.shape === 'button' ? forButton : strings.moveStick;
+    const forButton = device === 'gamepad' ? 'pressButton' : 'pressKey';
+    const message = (): string =>
+      kit.strings[part || action.shape === 'button' ? forButton : 'moveStick'];
     const isAmongOthers =
       owner !== undefined &&
       (owner > 0 || inputSystem.devices.pads.some((pad) => pad && pad.player > 0));
     const dialog = createDialog(
       kit,
-      isAmongOthers ? strings.forPlayer(strings.player(owner + 1), name) : name,
+      isAmongOthers ? () => kit.strings.forPlayer(kit.strings.player(owner + 1), name()) : name,
       { message, player },
     );
 
     const hasPad = inputSystem.devices.pads.some(
       (pad) => pad && (player ?? pad.player) === pad.player,
     );
-    const padBack =
+    const padBack = (): string | false =>
       device === 'keyboard' &&
       hasPad &&
       kit.describe(menuControls.actions.back, { device: 'gamepad', player: owner ?? player }).label;
     // Escape and the touch screen are player 0's.
-    const waysOut = [!player && this.describe('Escape').label, padBack].filter(
-      (it): it is string => !!it,
-    );
+    const waysOut = (): string[] =>
+      [!player && this.describe('Escape').label, padBack()].filter((it): it is string => !!it);
     const deadline = kit.time + timeout;
     let seconds = Math.ceil(timeout / 1000);
-    dialog.note(() => kit.strings.countdown(seconds, waysOut, !(owner ?? player)));
+    dialog.note(() => kit.strings.countdown(seconds, waysOut(), !(owner ?? player)));
     kit.listen(dialog, 'step', () => {
       const left = Math.max(1, Math.ceil((deadline - kit.time) / 1000));
       if (left !== seconds) kit.invalidate();
       seconds = left;
     });
     // Only the owner's input is captured, so for the others this is an ordinary dialog.
-    if (owner && player === undefined) dialog.button(strings.cancel, () => dialog.close());
+    if (owner && player === undefined)
+      dialog.button(
+        () => kit.strings.cancel,
+        () => dialog.close(),
+      );
     void dialog.open();
     return dialog;
   }
 
   private async ask(
-    title: string,
+    title: Label,
     conflicts: Conflict[],
     policies: ConflictPolicy[],
   ): Promise<ConflictPolicy> {
-    const { strings } = this.kit;
+    const { kit } = this;
     const words = {
-      swap: strings.swap,
-      replace: strings.replace,
-      allow: strings.keepBoth,
-      refuse: strings.cancel,
-    };
+      swap: 'swap',
+      replace: 'replace',
+      allow: 'keepBoth',
+      refuse: 'cancel',
+    } as const;
     // With nothing to give in return, a swap would be the same as replacing.
     const canSwap = conflicts.some((it) => it.displaced);
     const answers: ConflictPolicy[] = [
       ...policies.filter((it) => canSwap || it !== 'swap'),
       'refuse',
     ];
-    const message = strings.conflict(
-      unique(conflicts.map((it) => this.describe(it.binding).label)).join(', '),
-      unique(conflicts.map((it) => this.nameOf(it.action, it.part))),
-    );
+    const message = (): string =>
+      kit.strings.conflict(
+        unique(conflicts.map((it) => this.describe(it.binding).label)).join(', '),
+        unique(conflicts.map((it) => this.nameOf(it.action, it.part))),
+      );
     const index = await choose(
-      this.kit,
+      kit,
       title,
-      answers.map((it) => words[it]),
+      answers.map((it) => () => kit.strings[words[it]]),
       { message, player: this.options.player },
     );
     return index === undefined ? 'refuse' : answers[index];
   }
 
-  private async refuse(title: string, required: ActionDefinition): Promise<void> {
+  private async refuse(title: Label, required: ActionDefinition): Promise<void> {
     const { kit } = this;
     if (kit.stopped) return;
-    await choose(kit, title, [kit.strings.ok], {
-      message: kit.strings.required(required.label),
+    await choose(kit, title, [() => kit.strings.ok], {
+      message: () => kit.strings.required(required.label),
       player: this.options.player,
     });
   }

@@ -14,6 +14,8 @@ const GERMAN = {
   keyboard: 'Tastatur',
   gamepad: 'Spielsteuerung',
   resetAll: 'Alles zurücksetzen',
+  pressKey: 'Drücke eine Taste.',
+  keepBoth: 'Beide behalten',
   buttonRole: 'Taste',
   controlName: (control, label) => (control === 'Space' ? 'Leertaste' : label),
 };
@@ -60,6 +62,20 @@ test('so do a dialog, a tab, and the title that a screen reader hears', async ()
     expect.stringMatching(/Ton|Optionen/),
   ]);
   expect(spoken()).not.toMatch(/Settings|Sound/);
+});
+
+test.each([
+  ['a capture', [], 'Drücke eine Taste.'],
+  ['the question about a conflict', ['KeyF'], 'Beide behalten'],
+])('so does %s', async (_, keys, words) => {
+  const { t, kit, ui, settle, speakGerman, use } = await bilingual();
+  kit.controls(actionMap('clashing', { jump: button('Space'), fire: button('KeyF') })).open();
+  await settle();
+  await use('Jump, Keyboard');
+  for (const key of keys) t.keys.press(key);
+  await settle();
+  await speakGerman();
+  expect(paintedOn(ui.top)).toContain(words);
 });
 
 test('no heading breaks inside a word in a view 320 pixels wide', async () => {
