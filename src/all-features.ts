@@ -28,6 +28,7 @@ import {
   touchControlsFeature,
   type TouchControlsMembers,
   type TouchControlsFactories,
+  type TouchControlsConfig,
 } from './features/touch-controls';
 import type { AnyFeature } from './phaser/feature';
 import type { InputSystem } from './phaser/plugin';
@@ -52,7 +53,7 @@ export const allFeatures: readonly AnyFeature[] = [
 
 /** Game-wide settings, for `inputSystem.configure`. Those left out stay as they are. */
 export interface InputSystemConfig
-  extends GesturesConfig, MenusConfig, RebindingConfig, SystemBackConfig {}
+  extends GesturesConfig, MenusConfig, RebindingConfig, SystemBackConfig, TouchControlsConfig {}
 
 /** Everything that `inputSystem.on` can listen for. */
 export interface InputEvents extends CoreEvents, PlayersEvents, RebindingEvents {}

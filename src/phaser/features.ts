@@ -12,6 +12,7 @@ export const BUILT_IN: Record<Table | 'events', Record<string, string>> = {
   members: {
     view: 'view',
     touchControls: 'touchControls',
+    feedKeys: 'touchControls',
     gestures: 'gestures',
     ui: 'menus',
     drags: 'drag',
@@ -25,6 +26,7 @@ export const BUILT_IN: Record<Table | 'events', Record<string, string>> = {
   },
   factories: {
     joystick: 'touchControls',
+    dpad: 'touchControls',
     touchButton: 'touchControls',
     screen: 'menus',
     dragArea: 'drag',
@@ -32,11 +34,14 @@ export const BUILT_IN: Record<Table | 'events', Record<string, string>> = {
     cursor: 'cursor',
   },
   options: {
+    touchArea: 'touchControls',
     storageKey: 'rebinding',
     browserBack: 'systemBack',
     gestures: 'gestures',
     focusRing: 'menus',
     announce: 'menus',
+    menuControls: 'menus',
+    confirmButton: 'menus',
   },
   events: {
     join: 'players',

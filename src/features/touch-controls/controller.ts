@@ -1,11 +1,5 @@
-import {
-  MOUSE_ID,
-  gameInputOf,
-  isInSight,
-  type GameInput,
-  type Listener,
-  type Zone,
-} from '../../feature';
+import { MOUSE_ID, gameInputOf, isInSight } from '../../feature';
+import type { GameInput, Listener, Zone } from '../../feature';
 import { newPoint, type Point, type Viewport } from '../../util/math';
 import type { TouchLayout } from '../rebinding/api';
 import { Feed } from './feed';
@@ -24,8 +18,19 @@ export interface Widget extends Phaser.GameObjects.Container {
   readonly previewing: boolean;
 }
 
+/** What a controller knows of the game's other on-screen controls. */
+export interface ControllerGroup {
+  readonly all: readonly Controller[];
+  /** The controls that are on screen together with a scene's own. */
+  alongside(scene: Phaser.Scene): Controller[];
+  /** The control that a press beside the canvas goes to, if it is beside the canvas. */
+  letterboxTaker(press: Press): Controller | undefined;
+}
+
+export type Press = Point & { id: number };
+
 /**
- * The workings of a stick or a button: it takes touches, feeds actions and places its widget. They
+ * The workings of an on-screen control: it takes touches, feeds actions and places its widget. They
  * are kept apart from the widget, so that a game's subclass cannot override them by accident.
  */
 export abstract class Controller<Options extends WidgetOptions = WidgetOptions> implements Zone {
@@ -36,23 +41,34 @@ export abstract class Controller<Options extends WidgetOptions = WidgetOptions> 
   readonly placement: Placement;
   /** By the game, and not by `show: 'auto'`. */
   hidden = false;
-  /** Where it last put its widget. */
+  /** The position, the scale and the opacity that the widget had last, to notice the game's changes. */
   private readonly placed = newPoint();
+  protected readonly scale = newPoint();
+  private opacity: number;
+  /** The opacity that the game has given the widget, in place of `inactiveOpacity`. */
+  private gameOpacity: number | undefined = undefined;
+  private wasAdded = false;
   private readonly listener: Listener;
 
   constructor(
     readonly widget: Widget,
+    protected readonly group: ControllerGroup,
     protected readonly options: Options,
   ) {
     this.input = gameInputOf(widget.scene);
     this.feed = new Feed(this.input.processor);
     this.placement = new Placement(options);
-    this.listener = { scene: widget.scene, player: 0 };
-    widget.alpha = options.inactiveOpacity ?? RESTING_OPACITY;
+    this.listener = { scene: widget.scene, player: 0, byPointer: true };
+    this.opacity = widget.alpha = options.inactiveOpacity ?? RESTING_OPACITY;
+    widget.once('addedtoscene', () => (this.wasAdded = true));
   }
 
   /** Whether a finger is on it. */
   abstract get down(): boolean;
+
+  get object(): Widget {
+    return this.widget;
+  }
 
   get visible(): boolean {
     const wanted = this.options.show === 'always' || this.input.activity.device === 'touch';
@@ -60,58 +76,91 @@ export abstract class Controller<Options extends WidgetOptions = WidgetOptions> 
   }
 
   get isDrawn(): boolean {
-    return this.visible && (this.widget.previewing || this.input.hearing.pointersReachGame);
+    const { hearing } = this.input;
+    const isCovered = hearing.isGrabbed || hearing.blockerOf(0) !== undefined;
+    return this.visible && (this.widget.previewing || !isCovered) && !this.wasRemoved;
   }
 
-  /** Whether the game has set the widget's position since it was last placed. */
-  get wasMoved(): boolean {
-    return this.widget.x !== this.placed.x || this.widget.y !== this.placed.y;
+  /** Whether the game has moved or scaled the widget since it was last laid out. */
+  get needsLayout(): boolean {
+    const { x, y, scaleX, scaleY } = this.widget;
+    const { placed, scale } = this;
+    return x !== placed.x || y !== placed.y || scaleX !== scale.x || scaleY !== scale.y;
   }
 
-  abstract distanceTo(press: Point & { id: number }): number;
-
-  /** Sets its size and its home. `neighbours` are the controls on screen with it, itself included. */
-  abstract layOut(neighbours: Controller[]): void;
-
-  /** Runs once a frame. */
-  abstract update(): void;
-
-  isLive(): boolean {
+  /** Whether a finger could work it now. */
+  protected get isListening(): boolean {
     const { widget } = this;
+    this.followOpacity();
+    const isGone = this.hidden || this.gameOpacity === 0 || !widget.scaleX || !widget.scaleY;
     return (
       widget.active &&
-      !this.hidden &&
+      !isGone &&
+      !this.wasRemoved &&
       isInSight(widget) &&
       !this.input.hearing.refusal(this.listener)
     );
   }
 
-  prepareLayout(view: Viewport, saved: TouchLayout | undefined): void {
-    const { placed, placement } = this;
-    const { x, y, home } = this.widget;
-    // A floating stick may be away from home, so only the coordinates that the game set count.
-    if (this.wasMoved)
-      placement.moved = { x: x === placed.x ? home.x : x, y: y === placed.y ? home.y : y };
-    placement.update(view, saved);
+  private get wasRemoved(): boolean {
+    return this.wasAdded && !this.widget.displayList && !this.widget.parentContainer;
   }
 
-  protected hears(press: { id: number }): boolean {
-    return this.isLive() && (press.id !== MOUSE_ID || this.options.show === 'always');
+  abstract distanceTo(press: Press): number;
+
+  /** Gives its placement its size and its default place. */
+  abstract measure(): void;
+
+  /** Runs once a frame. */
+  abstract update(): void;
+
+  /** Runs when who may hear has changed. */
+  refresh?(): void;
+
+  isLive(): boolean {
+    return this.isListening;
   }
+
+  hears(press: { id: number }): boolean {
+    return this.isListening && (press.id !== MOUSE_ID || this.options.show === 'always');
+  }
+
+  prepareLayout(view: Viewport, saved: TouchLayout = {}): void {
+    const { placed, placement, scale, widget } = this;
+    // A floating stick may be away from home, so only the coordinates that the game set count.
+    if (widget.x !== placed.x) placement.moved.x = widget.x;
+    if (widget.y !== placed.y) placement.moved.y = widget.y;
+    scale.x = widget.scaleX;
+    scale.y = widget.scaleY;
+    placement.view = view;
+    placement.saved = saved;
+  }
+
+  /** Takes the place and the size that its placement has settled on. */
+  abstract applyLayout(): void;
 
   protected place(at: Point): void {
     this.widget.x = this.placed.x = at.x;
     this.widget.y = this.placed.y = at.y;
   }
 
+  protected vibrate(milliseconds: number | undefined, press: { id: number }): void {
+    if (milliseconds && press.id !== MOUSE_ID) navigator.vibrate?.(milliseconds);
+  }
+
   /** Snaps to the active opacity, or eases back to the resting one. */
   protected fade(lit: boolean): void {
+    this.followOpacity();
     const { activeOpacity = 1, inactiveOpacity = RESTING_OPACITY } = this.options;
-    const target = lit ? activeOpacity : inactiveOpacity;
-    const gap = this.widget.alpha - target;
-    if (!gap) return;
+    const target = lit ? activeOpacity : (this.gameOpacity ?? inactiveOpacity);
+    const gap = this.opacity - target;
+    if (!gap || this.gameOpacity === 0) return;
     const { now, previous } = this.input.clock;
     const left = Math.exp((-FADE_RATE * Math.max(0, now - previous)) / 1000);
-    this.widget.alpha = lit || Math.abs(gap) < 0.002 ? target : target + gap * left;
+    this.opacity = this.widget.alpha = lit || Math.abs(gap) < 0.002 ? target : target + gap * left;
+  }
+
+  private followOpacity(): void {
+    if (this.widget.alpha !== this.opacity) this.gameOpacity = this.opacity = this.widget.alpha;
   }
 }

@@ -1,18 +1,18 @@
-import { PARTS, Runtime, button, directControlOf } from '../../feature';
+import { PARTS, Runtime, button, directControlOf, isRunning } from '../../feature';
 import type { ControlState, GameInput, GameObject } from '../../feature';
-import { length, type Point } from '../../util/math';
+import type { Point } from '../../util/math';
+import { Direction } from './direction';
 import type { Feed } from './feed';
 
 type Keys = Phaser.Types.Input.Keyboard.CursorKeys;
 
-/** Splits the circle into eight equal directions. */
-const DIAGONAL = Math.sin(Math.PI / 8);
 const MIN_PUSH = 0.15;
 
 /** Real Phaser Keys, so that `JustDown` and their events work, driven by a handle. */
 export class CursorKeys {
   readonly keys = {} as Keys;
-  private readonly directions: { state: ControlState; x: number; y: number }[] = [];
+  private readonly outputs: { state: ControlState; part: readonly [number, number] }[] = [];
+  private readonly direction = new Direction(MIN_PUSH);
 
   constructor(
     owner: GameObject,
@@ -20,6 +20,8 @@ export class CursorKeys {
     feed: Feed,
   ) {
     const { scene } = owner;
+    const { events } = scene.sys;
+    const keyboard = scene.input?.keyboard;
     const { Key, KeyCodes } = Runtime.Input.Keyboard;
     // In a twin-stick game, walking with the arrows must not aim too.
     const stems = feed.mentions('Pad.RightStick')
@@ -42,32 +44,42 @@ export class CursorKeys {
       { name: 'cursors', actions },
       {
         scene,
-        // On-screen sticks come in through `write`, so that each drives only its own keys.
-        refusal: (state) =>
-          state?.device.virtual && state.control.root.parts.length ? 'disabled' : undefined,
+        refusal: (state) => {
+          // On-screen sticks come in through `write`, so that each drives only its own keys.
+          const isStick = state?.device.virtual && state.control.root.parts.length;
+          const isLocked = keyboard && !(keyboard.enabled && keyboard.manager.enabled);
+          return isStick || isLocked ? 'disabled' : undefined;
+        },
       },
     );
-    owner.once('destroy', () => handle.destroy());
+    // Phaser resets its own keys, with no event, when their scene pauses or sleeps.
+    const reset = (): void => Object.values(this.keys).forEach((key) => key.reset());
+    events.on('pause', reset).on('sleep', reset);
+    owner.once('destroy', () => {
+      handle.destroy();
+      events.off('pause', reset).off('sleep', reset);
+    });
 
     for (const name of Object.keys(actions) as (keyof Keys)[]) {
       const action = handle.actions[name];
-      const plugin =
-        scene.input?.keyboard ?? ({ game: scene.game } as Phaser.Input.Keyboard.KeyboardPlugin);
+      const plugin = keyboard ?? ({ game: scene.game } as Phaser.Input.Keyboard.KeyboardPlugin);
       const key = (this.keys[name] = new Key(plugin, KeyCodes[name.toUpperCase() as 'UP']));
       const event = (): KeyboardEvent => ({ timeStamp: input.clock.now }) as KeyboardEvent;
+      const release = (): unknown => (isRunning(scene) ? key.onUp(event()) : key.reset());
       action.on('press', () => key.onDown(event()));
-      action.on('release', () => key.onUp(event())).on('cancel', () => key.onUp(event()));
-      if (name === 'space' || name === 'shift') continue;
-      const [x, y] = PARTS[name];
-      this.directions.push({ state: feed.device.stateOf(directControlOf(action)), x, y });
+      action.on('release', release).on('cancel', release);
+      if (name !== 'space' && name !== 'shift')
+        this.outputs.push({
+          state: feed.device.stateOf(directControlOf(action)),
+          part: PARTS[name],
+        });
     }
   }
 
   write(value: Point): void {
-    const needed = Math.max(MIN_PUSH, length(value.x, value.y) * DIAGONAL);
-    for (let i = 0; i < this.directions.length; i++) {
-      const { state, x, y } = this.directions[i];
-      this.input.processor.set(state, Number(value.x * x + value.y * y > needed));
-    }
+    const { direction, outputs } = this;
+    direction.update(value);
+    for (let i = 0; i < outputs.length; i++)
+      this.input.processor.set(outputs[i].state, Number(direction.has(outputs[i].part)));
   }
 }

@@ -25,6 +25,7 @@ import type {
 import { ANY, checkOptions } from '../../util/checks';
 import type { Point } from '../../util/math';
 import { quote } from '../../util/names';
+import { Direction } from './direction';
 
 /** A pad control, or an action. */
 export type FeedTarget = Extract<ControlName, `Pad.${string}`> | (string & {}) | Action;
@@ -40,6 +41,8 @@ interface Output {
   to: 'x' | 'y';
   /** 1 or -1 for a button or a half axis, which takes only what is positive. 0 for a whole axis. */
   half: number;
+  /** It is a pad's on-or-off button, and so reads only the widget's direction. */
+  digital: boolean;
 }
 
 const { right: X, down: Y } = PARTS;
@@ -50,6 +53,7 @@ export class Feed {
   /** The names of the controls, and the ids of the actions, that it feeds. */
   readonly names: string[] = [];
   private readonly outputs: Output[] = [];
+  private direction: Direction | undefined = undefined;
 
   constructor(private readonly processor: Processor) {}
 
@@ -109,10 +113,11 @@ export class Feed {
   }
 
   write(value: Point): void {
-    const { outputs } = this;
+    const { outputs, direction } = this;
+    direction?.update(value);
     for (let i = 0; i < outputs.length; i++) {
-      const { state, from, to, half } = outputs[i];
-      const amount = value.x * from[0] + value.y * from[1];
+      const { state, from, to, half, digital } = outputs[i];
+      const amount = digital ? Number(direction!.has(from)) : value.x * from[0] + value.y * from[1];
       const fed = half ? Math.max(0, amount) * half : amount;
       if (to === 'x') state.x = fed;
       else state.y = fed;
@@ -126,6 +131,8 @@ export class Feed {
   }
 
   private addOutput(fed: Control, from: Output['from'], to: 'x' | 'y', half = 0): void {
-    this.outputs.push({ fed, state: this.device.stateOf(fed.root), from, to, half });
+    const digital = fed.device === 'gamepad' && !fed.analog;
+    if (digital) this.direction ??= new Direction();
+    this.outputs.push({ fed, state: this.device.stateOf(fed.root), from, to, half, digital });
   }
 }

@@ -1,7 +1,7 @@
 import { startOf, type TouchRecord } from '../../feature';
 import { checkOptions } from '../../util/checks';
-import { contains, emptyRect, length, type Point } from '../../util/math';
-import { Controller, type Widget } from './controller';
+import { contains, emptyRect, length, newPoint, type Point } from '../../util/math';
+import { Controller, type ControllerGroup, type Press, type Widget } from './controller';
 import { CursorKeys } from './cursor-keys';
 import { Sprite, drawBase, drawThumb } from './look';
 import { JOYSTICK_RULES, type JoystickOptions } from './options';
@@ -30,10 +30,14 @@ export class Joystick extends TouchWidget {
       scene,
       'Joystick',
       checkOptions(options, JOYSTICK_RULES).name,
-      (widget, neighbours) => (controller = new StickController(widget, options, neighbours)),
+      (widget, group) =>
+        (controller = new StickController(widget, group, options, [
+          new Sprite(scene, options.base, drawBase),
+          new Sprite(scene, options.thumb, drawThumb),
+        ])),
     );
     this.#controller = controller;
-    this.value = controller.stick.value;
+    this.value = controller.value;
     this.base = controller.base.object;
     this.thumb = controller.thumb.object;
   }
@@ -59,20 +63,28 @@ export class StickController extends Controller<JoystickOptions> {
   readonly hasActivationDelay = !!this.options.activationDelay;
   readonly area = emptyRect();
   readonly stick = new Stick(this.options);
+  readonly value: Point = this.stick.value;
   readonly base: Sprite;
   readonly thumb: Sprite;
   phase: StickPhase = 'waiting';
   /** The y of its top, if the game has it in the bottom right quarter, where buttons go. */
   topInCorner: number | undefined;
   private phaseStart = 0;
+  /** The base's size, before any `setScale`. */
+  private readonly radius = newPoint();
   /** Whether its default place is the right-hand corner. */
   private readonly onRight: boolean;
   private cursors: CursorKeys | undefined;
 
-  constructor(widget: Widget, options: JoystickOptions, neighbours: Controller[]) {
-    super(widget, options);
+  constructor(
+    widget: Widget,
+    group: ControllerGroup,
+    options: JoystickOptions,
+    sprites: [base: Sprite, thumb: Sprite],
+  ) {
+    super(widget, group, options);
     const { feed } = this;
-    const others = neighbours.filter((it) => it instanceof StickController);
+    const others = group.alongside(widget.scene).filter((it) => it instanceof StickController);
     const spare = ['Pad.LeftStick', 'Pad.RightStick'].find(
       (name) => !others.some((it) => it.feed.mentions(name)),
     );
@@ -82,8 +94,7 @@ export class StickController extends Controller<JoystickOptions> {
       feed.mentions('Pad.RightStick') ||
       (!(options.feeds && feed.mentions('Pad.LeftStick')) && others.some((it) => !it.onRight));
     widget.label = options.label ?? (this.onRight ? 'Right stick' : 'Left stick');
-    this.base = new Sprite(widget.scene, options.base, drawBase);
-    this.thumb = new Sprite(widget.scene, options.thumb, drawThumb);
+    [this.base, this.thumb] = sprites;
     widget.add([this.base.object, this.thumb.object]);
   }
 
@@ -95,6 +106,10 @@ export class StickController extends Controller<JoystickOptions> {
     return this.hasStarted && super.isDrawn;
   }
 
+  protected override get isListening(): boolean {
+    return this.hasStarted && super.isListening;
+  }
+
   private get hasStarted(): boolean {
     return this.phase !== 'starting' && !(this.phase === 'waiting' && this.options.startupDelay);
   }
@@ -103,10 +118,13 @@ export class StickController extends Controller<JoystickOptions> {
     return (this.cursors ??= new CursorKeys(this.widget, this.input, this.feed)).keys;
   }
 
-  distanceTo(press: Point & { id: number }): number {
+  distanceTo(press: Press): number {
     const { stick } = this;
-    const isInReach = stick.covers(press) || contains(this.area, press.x, press.y);
-    return isInReach && this.hasStarted && this.hears(press)
+    const taker = this.group.letterboxTaker(press);
+    const isInReach = taker
+      ? taker === this
+      : stick.covers(press) || contains(this.area, press.x, press.y);
+    return isInReach && this.hears(press)
       ? length(press.x - stick.home.x, press.y - stick.home.y)
       : Infinity;
   }
@@ -121,61 +139,89 @@ export class StickController extends Controller<JoystickOptions> {
       return;
     pointers.win(touch, this);
     this.enter('active', clock.eventTime);
-    this.stick.grab(startOf(touch));
+    const start = startOf(touch);
+    const isFixed = this.options.floating === false;
+    const inLetterbox = !!this.group.letterboxTaker({ ...start, id: touch.id });
+    this.stick.grab(start, inLetterbox && !(isFixed && contains(this.area, start.x, start.y)));
     this.stick.drag({ stepX: touch.travelX, stepY: touch.travelY });
-    this.output();
+    this.output(touch);
   }
 
   move(touch: TouchRecord): void {
     if (!this.down) return;
     this.stick.drag(touch);
-    this.output();
+    this.output(touch);
   }
 
-  end(): void {
+  end(touch: TouchRecord): void {
     if (!this.down) return;
     this.enter('deactivating', this.input.clock.eventTime);
     this.stick.release();
-    this.output();
+    this.output(touch);
   }
 
-  cancel(): void {
+  cancel(touch: TouchRecord): void {
     this.feed.cancel();
-    this.end();
+    this.end(touch);
   }
 
-  layOut(): void {
-    const { stick, options, placement, widget } = this;
-    const view = (stick.view = placement.view);
-    const given = options.radius;
+  measure(): void {
+    const { placement, radius } = this;
+    const { view } = placement;
+    const given = this.options.radius;
     const { x, y } = typeof given === 'object' ? given : { x: given, y: given };
-    const radiusX = placement.measure(x) ?? defaultStickRadius(view);
-    const radiusY = placement.measure(y) ?? radiusX;
-    const zoom = (placement.measure(placement.saved.radius) ?? radiusX) / radiusX || 0;
-    const radius = Object.assign(stick.radius, { x: radiusX * zoom, y: radiusY * zoom });
-    const thumb =
-      zoom * (placement.measure(options.thumbRadius) ?? 0.45 * Math.min(radiusX, radiusY));
+    radius.x = placement.toPixels(x) ?? defaultStickRadius(view);
+    radius.y = placement.toPixels(y) ?? radius.x;
+    const place = placement.design(cornerPlace(view, radius, this.onRight), radius);
+    const inCorner = place.x > view.width / 2 && place.y > view.height / 2;
+    this.topInCorner = inCorner ? place.y - radius.y : undefined;
+    radius.x *= placement.zoom;
+    radius.y *= placement.zoom;
+  }
+
+  applyLayout(): void {
+    const { stick, options, placement, widget, radius, scale } = this;
+    const { x, y } = placement.home;
     this.base.fit(radius);
-    this.thumb.fit({ x: thumb, y: thumb });
+    this.fitThumb(radius);
     widget.setSize(2 * (widget.radius = radius.x), 2 * radius.y);
-
-    const corner = cornerPlace(view, radius, this.onRight);
-    const designed = placement.designed(corner);
-    const inCorner = designed.x > view.width / 2 && designed.y > view.height / 2;
-    this.topInCorner = inCorner ? designed.y - radius.y : undefined;
-    const home = Object.assign(stick.home, Object.assign(widget.home, placement.home(corner)));
+    stick.view = placement.view;
+    stick.radius.x = radius.x * Math.abs(scale.x) || 1;
+    stick.radius.y = radius.y * Math.abs(scale.y) || 1;
     const radii = options.floating === false ? 3 : 6;
-    const width = placement.measure(options.area?.width, 'width') ?? radii * radius.x;
-    const height = placement.measure(options.area?.height, 'height') ?? radii * radius.y;
-    Object.assign(this.area, { x: home.x - width / 2, y: home.y - height / 2, width, height });
-
-    stick.moveTo(this.down && options.floating !== false ? stick.centre : home);
+    const width = placement.toPixels(options.area?.width, 'width') ?? radii * stick.radius.x;
+    const height = placement.toPixels(options.area?.height, 'height') ?? radii * stick.radius.y;
+    Object.assign(this.area, { x: x - width / 2, y: y - height / 2, width, height });
+    Object.assign(widget.home, Object.assign(stick.home, { x, y }));
+    stick.moveTo(this.down && options.floating !== false ? stick.centre : stick.home);
     this.draw();
   }
 
   update(): void {
     if (this.phase !== 'inactive' && !this.down) this.advancePhase();
     this.fade(this.down || this.phase === 'deactivating');
+  }
+
+  protected fitThumb(base: Point): void {
+    const given = this.placement.toPixels(this.options.thumbRadius);
+    const radius = given ? given * this.placement.zoom : 0.45 * Math.min(base.x, base.y);
+    this.thumb.fit({ x: radius, y: radius });
+  }
+
+  /** Passes on what the finger has done to the stick. */
+  protected output(_finger: { id: number }): void {
+    this.write();
+    this.draw();
+  }
+
+  protected write(): void {
+    this.feed.write(this.value);
+    this.cursors?.write(this.value);
+  }
+
+  protected drawThumb(): void {
+    this.thumb.object.x = this.stick.thumb.x * this.radius.x;
+    this.thumb.object.y = this.stick.thumb.y * this.radius.y;
   }
 
   private advancePhase(): void {
@@ -200,16 +246,8 @@ export class StickController extends Controller<JoystickOptions> {
     this.phaseStart = time;
   }
 
-  private output(): void {
-    this.feed.write(this.stick.value);
-    this.cursors?.write(this.stick.value);
-    this.draw();
-  }
-
   private draw(): void {
-    const { centre, thumb, radius } = this.stick;
-    this.place(centre);
-    this.thumb.object.x = thumb.x * radius.x;
-    this.thumb.object.y = thumb.y * radius.y;
+    this.place(this.stick.centre);
+    this.drawThumb();
   }
 }

@@ -19,7 +19,7 @@ import type { Skin } from './look';
 import type { PlacementOptions } from './placement';
 import type { StickOptions } from './stick';
 
-/** Options that sticks and touch buttons share. */
+/** Options that all on-screen controls share. */
 export interface WidgetOptions extends PlacementOptions {
   /**
    * `auto` shows it on touch devices while touch is in use. `always` also lets the mouse work it.
@@ -69,12 +69,36 @@ export interface JoystickOptions extends WidgetOptions, StickOptions, PhaseOptio
 
 /** Options for `this.add.touchButton`. */
 export interface TouchButtonOptions extends WidgetOptions {
-  /** A pad button or an action. @defaultValue 'Pad.South' */
-  feeds?: FeedTarget;
+  /** A pad button, an action, or `false` for nothing. @defaultValue 'Pad.South' */
+  feeds?: FeedTarget | false;
   /** Game pixels, or up to 1, a fraction of the view's shorter side. @defaultValue 36 CSS pixels */
   radius?: number;
   /** Replaces the default look. */
   face?: Skin;
+  /** Shown in place of the face while it is held. */
+  pressedFace?: Skin;
+  /** A thumb can roll from one such button to the next, or rest on both. @defaultValue false */
+  slide?: boolean;
+  /** Milliseconds that the phone vibrates for on each press. @defaultValue 0 */
+  vibrate?: number;
+}
+
+/** Options for `this.add.dpad`. */
+export interface DpadOptions extends WidgetOptions, Pick<JoystickOptions, 'area'> {
+  /** With 4, it has no diagonals. @defaultValue 8 */
+  directions?: 4 | 8;
+  /** As a stick's. @defaultValue 'Pad.Dpad' */
+  feeds?: JoystickOptions['feeds'];
+  /** Game pixels, or up to 1, a fraction of the view's shorter side. @defaultValue 60 CSS pixels */
+  radius?: number;
+  /** The part of its radius that gives no direction. @defaultValue 0.2 */
+  deadzone?: number;
+  /** Replaces the default look. */
+  face?: Skin;
+  /** The key of a texture with all four arms pressed. Only the arms that are held are shown. */
+  pressedFace?: string;
+  /** Milliseconds that the phone vibrates for on each new direction. @defaultValue 0 */
+  vibrate?: number;
 }
 
 const SIZE: Rule = [
@@ -102,6 +126,20 @@ export const BUTTON_RULES: Record<keyof TouchButtonOptions, Rule> = {
   ...WIDGET_RULES,
   radius: POSITIVE,
   face: SKIN,
+  pressedFace: SKIN,
+  slide: BOOLEAN,
+  vibrate: DURATION,
+};
+
+export const DPAD_RULES: Record<keyof DpadOptions, Rule> = {
+  ...WIDGET_RULES,
+  directions: oneOf(4, 8),
+  radius: POSITIVE,
+  deadzone: FRACTION,
+  area: SIZE,
+  face: SKIN,
+  pressedFace: [TEXT[0], 'a texture key'],
+  vibrate: DURATION,
 };
 
 export const JOYSTICK_RULES: Record<keyof JoystickOptions, Rule> = {

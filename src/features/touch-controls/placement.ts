@@ -1,3 +1,5 @@
+import type { Circle } from '../../util/circles';
+import { drawingPixelSize } from '../../util/feel';
 import type { Point, Viewport } from '../../util/math';
 import type { TouchLayout } from '../rebinding/api';
 
@@ -15,7 +17,13 @@ export class Placement {
   view!: Viewport;
   saved: TouchLayout = {};
   /** Where the game has put it since, as by `setPosition`. */
-  moved: Point | undefined;
+  readonly moved: Partial<Point> = {};
+  /** Where it would be, and how large, if the player had changed nothing. */
+  designed!: Circle;
+  /** Where it is to rest. */
+  home!: Circle;
+  /** The player's size for it, divided by the game's. */
+  zoom = 1;
 
   constructor(private readonly options: PlacementOptions) {}
 
@@ -24,38 +32,53 @@ export class Placement {
     return this.options.x === undefined || this.options.y === undefined;
   }
 
-  update(view: Viewport, saved: TouchLayout = {}): void {
-    if (JSON.stringify(saved) !== JSON.stringify(this.saved)) this.moved = undefined;
-    this.view = view;
-    this.saved = saved;
+  /** Whether the player has moved or resized it. */
+  get isSaved(): boolean {
+    return (this.saved.x ?? this.saved.y ?? this.saved.radius) !== undefined;
+  }
+
+  /** Game pixels in one pixel of its options. */
+  private get scale(): number {
+    const { reference } = this.options;
+    const { width, height } = this.view;
+    return reference ? Math.min(width / reference.width, height / reference.height) : 1;
   }
 
   /** A position or a size. Without `along`, a fraction is of the view's shorter side. */
-  measure(value: number | undefined, along?: 'width' | 'height'): number | undefined {
+  toPixels(value: number | undefined, along?: 'width' | 'height'): number | undefined {
     if (!value) return value;
     const { view } = this;
-    const { reference } = this.options;
     const extent = along ? view[along] : Math.min(view.width, view.height);
-    const scale = reference
-      ? Math.min(view.width / reference.width, view.height / reference.height)
-      : 1;
-    const size = Math.abs(value) * (Math.abs(value) <= 1 ? extent : scale);
+    const size = Math.abs(value) * (Math.abs(value) <= 1 ? extent : this.scale);
     return value < 0 ? extent - size : size;
   }
 
-  /** Its place by the game's options alone. */
-  designed(fallback: Point): Point {
-    return this.locate(this.options, fallback);
+  /** A place in the units of its options, counted from the nearest corner. */
+  fromCorner({ x, y }: Point): Point {
+    // Values up to 1 would be read as fractions.
+    const units = (pixels: number): number => Math.max(2, +(pixels / this.scale).toFixed(2));
+    const fromEdge = (at: number, size: number): number =>
+      at > size / 2 ? -units(size - at) : units(at);
+    return { x: fromEdge(x, this.view.width), y: fromEdge(y, this.view.height) };
   }
 
-  home(fallback: Point): Point {
-    return this.moved ?? this.locate(this.saved, this.designed(fallback));
+  /** Works out `designed`, `zoom` and `home`. Returns its place by the game's options alone. */
+  design(defaultPlace: Point, radius: Point): Point {
+    const { width, height, insets } = this.view;
+    const given = this.locate(this.options, defaultPlace);
+    const longest = Math.max(radius.x, radius.y);
+    const room = Math.min(width - insets.left - insets.right, height - insets.top - insets.bottom);
+    const saved = this.toPixels(this.saved.radius);
+    this.zoom = saved ? Math.min(saved / radius.x, room / 2 / longest) || 0 : 1;
+    this.designed = { ...given, ...this.moved, radius: longest };
+    this.home = { ...this.locate(this.saved, this.designed), radius: longest * this.zoom };
+    return given;
   }
 
   private locate({ x, y }: Partial<Point>, fallback: Point): Point {
     return {
-      x: this.measure(x, 'width') ?? fallback.x,
-      y: this.measure(y, 'height') ?? fallback.y,
+      x: this.toPixels(x, 'width') ?? fallback.x,
+      y: this.toPixels(y, 'height') ?? fallback.y,
     };
   }
 }
@@ -73,7 +96,7 @@ export const defaultStickRadius = ({ width, height, pixelSize, insets }: Viewpor
 
 /** Never less than 44 CSS pixels across, the smallest comfortable target. */
 export const defaultButtonRadius = (view: Viewport): number =>
-  Math.max(22 * view.pixelSize, 0.6 * defaultStickRadius(view));
+  Math.max(22 * drawingPixelSize(view), 0.6 * defaultStickRadius(view));
 
 /** The gap that default places leave to the safe area's edge. */
 const marginOf = (view: Viewport): number => 0.45 * defaultStickRadius(view);

@@ -36,11 +36,12 @@ export class Stick {
     return length((x - centre.x) / radius.x, (y - centre.y) / radius.y) <= 1;
   }
 
-  grab(at: Point): void {
+  /** A finger that is `faraway` counts as landing on the centre, so only its movement pushes. */
+  grab(at: Point, faraway: boolean): void {
     const { centre, radius, offset } = this;
     if (this.options.floating !== false) this.moveTo(at);
-    offset.x = (at.x - centre.x) / radius.x;
-    offset.y = (at.y - centre.y) / radius.y;
+    offset.x = faraway ? 0 : (at.x - centre.x) / radius.x;
+    offset.y = faraway ? 0 : (at.y - centre.y) / radius.y;
     this.project();
   }
 

@@ -1,20 +1,28 @@
 import type { FeatureId, GameInput, GameObject } from '../../feature';
-import { enlist } from '../../util/list';
-import type { Viewport } from '../../util/math';
+import { circlesOverlap, nearestFreePlace } from '../../util/circles';
+import { enlist, lowest } from '../../util/list';
+import { contains, length, type Point, type Viewport } from '../../util/math';
 import { promptsId } from '../prompts/api';
 import { rebindingId, type RebindingApi } from '../rebinding/api';
-import type { Controller } from './controller';
+import type { Controller, ControllerGroup, Press } from './controller';
+import { KeyFeeder } from './feed-keys';
+
+/** Where a thumb can land to work a stick or a d-pad. */
+export type TouchArea = 'canvas' | 'parent';
 
 export const touchControlsId: FeatureId<TouchControls> = { name: 'touchControlsFeature' };
 
 /** A game's on-screen controls, kept laid out and up to date. */
-export class TouchControls {
+export class TouchControls implements ControllerGroup {
   readonly widgets: GameObject[] = [];
-  private readonly all: Controller[] = [];
+  readonly all: Controller[] = [];
   private readonly rebinding: RebindingApi | undefined;
   /** What the last layout was made for. */
   private viewport: Viewport | undefined;
   private revision: number | undefined;
+  private touchArea: TouchArea = 'canvas';
+  private hasLetterbox = false;
+  private ownKeyFeeder: KeyFeeder | undefined;
   private subscriptions: (() => void)[] = [];
 
   constructor(private readonly input: GameInput) {
@@ -34,23 +42,60 @@ export class TouchControls {
       this.subscriptions = [
         input.on('prepare', () => this.isStale() && this.layOut()),
         input.on('update', () => this.update()),
+        input.on('refresh', () => all.forEach((it) => it.refresh?.())),
       ];
     }
+    // Phaser destroys only what is on the display list when a scene stops.
+    const { events } = widget.scene.sys;
+    const destroy = (): void => widget.destroy(true);
+    events.once('shutdown', destroy);
     const removals = [
+      () => events.off('shutdown', destroy),
       enlist(all, controller),
       enlist(this.widgets, widget),
       input.pointerRouter.addZone(controller),
     ];
     input.view.pin(widget).once('destroy', () => {
-      for (const remove of removals) remove();
-      if (!all.length) for (const unsubscribe of this.subscriptions) unsubscribe();
-      controller.hidden = true;
-      input.refresh();
+      input.dispatcher.batch(() => {
+        controller.hidden = true;
+        input.refresh();
+        for (const remove of removals) remove();
+        if (!all.length) for (const unsubscribe of this.subscriptions) unsubscribe();
+      });
     });
     this.layOut();
   }
 
-  /** The controls that are on screen together with a scene's own. */
+  /** Made on first use, since it listens to the keyboard. */
+  get keyFeeder(): KeyFeeder {
+    return (this.ownKeyFeeder ??= new KeyFeeder(this.input));
+  }
+
+  setTouchArea(area: TouchArea): void {
+    if (area === 'parent' && !this.hasLetterbox) this.addLetterbox();
+    this.touchArea = area;
+  }
+
+  letterboxTaker(press: Press): Controller | undefined {
+    if (!this.isInLetterbox(press)) return undefined;
+    return lowest(
+      this.all.filter((it) => !it.beatsClickables && it.hears(press)),
+      ({ widget: { home } }) => length(press.x - home.x, press.y - home.y),
+    );
+  }
+
+  /** The name of what a control feeds, with a number if another control has that name already. */
+  defaultNameOf({ widget, feed }: Controller): string {
+    const stem = feed.names.join(' ') || widget.type;
+    // Controls that do the same in different scenes share a layout.
+    const rivals = this.alongside(widget.scene).filter(
+      (it) => it.widget.scene === widget.scene || !feed.names.length,
+    );
+    let name = stem;
+    for (let i = 2; rivals.some((it) => it.widget.name === name); i++) name = `${stem} ${i}`;
+    return name;
+  }
+
   alongside(scene: Phaser.Scene): Controller[] {
     return this.all.filter(
       ({ widget }) =>
@@ -58,19 +103,65 @@ export class TouchControls {
     );
   }
 
+  private isInLetterbox({ x, y }: Point): boolean {
+    return (
+      this.touchArea === 'parent' && !contains({ x: 0, y: 0, ...this.input.view.viewport }, x, y)
+    );
+  }
+
+  private addLetterbox(): void {
+    const { game, devices, pointerRouter } = this.input;
+    this.hasLetterbox = true;
+    devices.addPageTouches((event, isStart) => {
+      const [target] = event.composedPath();
+      const { parent, parentIsWindow } = game.scale;
+      // In fullscreen, Phaser puts the canvas into an element of its own.
+      const isAround =
+        target === game.canvas.parentElement ||
+        target === parent ||
+        (parentIsWindow && (target === document.body || target === document.documentElement));
+      if (!isAround || !isStart) return isAround;
+      // The page keeps the touch unless some stick could use it.
+      return (
+        this.touchArea === 'parent' && this.all.some((it) => !it.beatsClickables && it.isLive())
+      );
+    });
+    // A second thumb on a stick that is in use goes to nobody, since the game is not there either.
+    pointerRouter.addZone({
+      name: 'letterbox',
+      distanceTo: (press) => (this.isInLetterbox(press) ? Number.MAX_VALUE : Infinity),
+    });
+  }
+
   private isStale(): boolean {
     const { all } = this;
-    for (let i = 0; i < all.length; i++) if (all[i].wasMoved) return true;
+    for (let i = 0; i < all.length; i++) if (all[i].needsLayout) return true;
     return this.viewport !== this.input.view.viewport || this.revision !== this.rebinding?.revision;
   }
 
   private layOut(): void {
-    const viewport = (this.viewport = this.input.view.viewport);
-    this.revision = this.rebinding?.revision;
-    for (const it of this.all) it.prepareLayout(viewport, this.rebinding?.layoutOf(it.widget.name));
+    const { all, rebinding } = this;
+    const view = (this.viewport = this.input.view.viewport);
+    this.revision = rebinding?.revision;
+    for (const it of all) it.prepareLayout(view, rebinding?.layoutOf(it.widget.name));
     // Sticks come first, because a button's default place depends on them.
-    for (const it of [...this.all].sort((a, b) => +a.beatsClickables - +b.beatsClickables))
-      it.layOut(this.alongside(it.widget.scene));
+    for (const it of [...all].sort((a, b) => +a.beatsClickables - +b.beatsClickables)) it.measure();
+
+    // A player's layout may have been made for another view, so it has to be fitted into this one.
+    const unsettled = all.filter((it) => it.placement.isSaved);
+    while (unsettled.length) {
+      const { placement, widget } = unsettled[0];
+      const obstacles = this.alongside(widget.scene)
+        // Controls that the game itself puts in one place are not shown together.
+        .filter(
+          (it) =>
+            !unsettled.includes(it) && !circlesOverlap(it.placement.designed, placement.designed),
+        )
+        .map((it) => it.placement.home);
+      placement.home = nearestFreePlace(placement.home, obstacles, view);
+      unsettled.shift();
+    }
+    for (const it of all) it.applyLayout();
   }
 
   private update(): void {

@@ -1,9 +1,9 @@
 import { Runtime, gameInputOf, type Camera } from '../../feature';
 import { newPoint, type Point } from '../../util/math';
-import type { Controller, Widget } from './controller';
+import type { Controller, ControllerGroup, Widget } from './controller';
 import { touchControlsId } from './touch-controls';
 
-/** What a joystick and a touch button have in common. */
+/** What a joystick, a d-pad and a touch button have in common. */
 export abstract class TouchWidget extends Runtime.GameObjects.Container {
   /** What prompts call it. */
   label = '';
@@ -20,13 +20,13 @@ export abstract class TouchWidget extends Runtime.GameObjects.Container {
     scene: Phaser.Scene,
     type: string,
     name: string | undefined,
-    createController: (widget: Widget, neighbours: Controller[]) => Controller,
+    createController: (widget: Widget, group: ControllerGroup) => Controller,
   ) {
     const controls = gameInputOf(scene).features.get(touchControlsId, type);
     super(scene);
     this.type = type;
-    const controller = (this.#controller = createController(this, controls.alongside(scene)));
-    this.name = name ?? (controller.feed.names.join(' ') || type);
+    const controller = (this.#controller = createController(this, controls));
+    this.name = name ?? controls.defaultNameOf(controller);
     // This comes last, so that bad options leave nothing behind.
     controls.add(controller);
   }
@@ -48,6 +48,11 @@ export abstract class TouchWidget extends Runtime.GameObjects.Container {
     if (controller.hidden === !visible) return;
     controller.hidden = !visible;
     controller.input.refresh();
+  }
+
+  /** The `x` and `y` for `bindings.setLayout` that put it at a place. They count from the nearest corner. */
+  layoutAt(place: Point): Point {
+    return this.#controller.placement.fromCorner(place);
   }
 
   /** @internal */

@@ -147,3 +147,86 @@ describe('skins', () => {
     expect(scene.add.joystick({ thumb }).thumb.scale).toBe(1);
   });
 });
+
+describe("a player's layout", () => {
+  const isWhole = ({ x, y, radius }, { width, height }) =>
+    Math.min(x, y, width - x, height - y) >= radius - 1e-6;
+  const overlap = (a, b) =>
+    a !== b && Phaser.Math.Distance.BetweenPoints(a, b) < a.radius + b.radius - 1e-3;
+
+  test('made for one view is whole and apart in another', async () => {
+    const t = await bootGame({ width: 844, height: 390 });
+    const { bindings, touchControls: all } = t.inputSystem;
+    t.scene.add.joystick();
+    for (const feeds of FEEDS) t.scene.add.touchButton({ feeds });
+    bindings.setLayout('Pad.LeftStick', { x: 0.08, y: 0.84, radius: 0.16 });
+    FEEDS.slice(1).forEach((name, i) => bindings.setLayout(name, { x: 0.85 - 0.1 * i, y: 0.9 }));
+    for (const size of [
+      { width: 390, height: 844 },
+      { width: 568, height: 300 },
+    ]) {
+      t.resize(size);
+      t.step();
+      const faulty = all.filter((a) => !isWhole(a, size) || all.some((b) => overlap(a, b)));
+      expect(faulty.map(({ name }) => name)).toEqual([]);
+    }
+  });
+
+  test.each([[{ x: 5000, y: -5000 }], [{ radius: 5000 }]])('%j is kept in view', async (layout) => {
+    const t = await bootGame();
+    const stick = t.scene.add.joystick();
+    t.inputSystem.bindings.setLayout(stick.name, layout);
+    t.step();
+    expect(isWhole(stick, { width: 800, height: 600 })).toBe(true);
+  });
+
+  test.each([[undefined], [{ width: 400, height: 300 }]])(
+    'from layoutAt stays by its corner, with the reference %j',
+    async (reference) => {
+      const t = await bootGame();
+      const touchButton = t.scene.add.touchButton({ reference });
+      t.inputSystem.bindings.setLayout(touchButton.name, touchButton.layoutAt({ x: 700, y: 80 }));
+      t.resize({ width: 1200 });
+      t.step();
+      expect(place(touchButton)).toEqual([1100, 80, 36]);
+    },
+  );
+
+  test('may put two buttons in one place if the game does', async () => {
+    const t = await bootGame();
+    const pair = FEEDS.slice(0, 2).map((feeds) =>
+      t.scene.add.touchButton({ feeds, x: 700, y: 500 }),
+    );
+    for (const { name } of pair) t.inputSystem.bindings.setLayout(name, { x: 100 });
+    t.step();
+    expect(pair.map(place)).toEqual([
+      [100, 500, 36],
+      [100, 500, 36],
+    ]);
+  });
+
+  test('comes before setPosition, which holds again once it is reset', async () => {
+    const t = await bootGame();
+    t.inputSystem.bindings.setLayout('Pad.South', { x: 100, y: 100 });
+    const touchButton = t.scene.add.touchButton().setPosition(400, 300);
+    t.step();
+    expect(place(touchButton)).toEqual([100, 100, 36]);
+    t.inputSystem.bindings.setLayout('Pad.South');
+    t.step();
+    expect(place(touchButton)).toEqual([400, 300, 36]);
+  });
+
+  test('is kept apart for controls that feed the same, or nothing', async () => {
+    const { scene } = await bootGame();
+    const all = [0, 1].flatMap(() => [
+      scene.add.joystick({ feeds: false }),
+      scene.add.touchButton(),
+    ]);
+    expect(all.map(({ name }) => name)).toEqual([
+      'Joystick',
+      'Pad.South',
+      'Joystick 2',
+      'Pad.South 2',
+    ]);
+  });
+});
