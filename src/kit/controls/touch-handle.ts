@@ -1,12 +1,14 @@
 import type {
   Confirm,
   Direction,
+  Orientation,
   Point,
   Screen,
   TouchLayout,
   TouchRecord,
   TouchWidget,
 } from 'phaser-input-system';
+import { nearestFreePlace, type Circle } from '../../util/circles';
 import { clamp, length } from '../../util/math';
 import { TOUCH_TARGET, type Context } from '../context';
 import type { Pen } from '../draw/pen';
@@ -37,16 +39,42 @@ const LARGEST_RADIUS = 0.3;
 
 /** What the handles of one editor share. */
 export interface Selection {
+  readonly handles: readonly TouchHandle[];
   /** The one that Smaller, Larger and Reset apply to. */
   current?: TouchHandle;
   /** Whether directions move it, and not the focus. */
   carrying: boolean;
 }
 
+export const circleOf = ({ home, width, height }: TouchWidget): Circle => ({
+  x: home.x,
+  y: home.y,
+  radius: Math.max(width, height) / 2,
+});
+
+function orientationOf(kit: Context): Orientation {
+  const { width, height } = kit.inputSystem.view.viewport;
+  return height > width ? 'portrait' : 'landscape';
+}
+
+/** Saves a control's place, and perhaps its size, for the way that the view is turned now. */
+export function saveLayout(
+  kit: Context,
+  control: TouchWidget,
+  place: Point,
+  radius?: number,
+): void {
+  const { bindings, view } = kit.inputSystem;
+  const shorterSide = Math.min(view.viewport.width, view.viewport.height);
+  const layout = { ...bindings.getLayout(control.name), ...control.layoutAt(place) };
+  if (radius) layout.radius = Math.floor((radius / shorterSide) * 1e6) / 1e6;
+  bindings.setLayout(control.name, layout, orientationOf(kit));
+}
+
 /** A ring around an on-screen control, which moves and resizes it. */
 export class TouchHandle extends Widget {
   /** Where the drag that is under way began, and the layout to go back to if it is cancelled. */
-  private drag: (Point & { layout: TouchLayout | undefined }) | undefined;
+  private drag: (Point & { layout: TouchLayout | undefined; orientation: Orientation }) | undefined;
   private radius = 0;
 
   constructor(
@@ -74,6 +102,14 @@ export class TouchHandle extends Widget {
   /** Goes to where its control is. A control that is hidden or destroyed cannot be chosen. */
   track(): void {
     const { home, radius, visible } = this.control;
+    // The panel has to be placed again, to keep clear of it.
+    if (
+      visible !== this.visible ||
+      home.x !== this.x ||
+      home.y !== this.y ||
+      radius !== this.radius
+    )
+      this.kit.invalidate();
     this.visible = visible;
     this.x = home.x;
     this.y = home.y;
@@ -96,6 +132,10 @@ export class TouchHandle extends Widget {
     this.save(this.control.home, clamp(this.control.radius * factor, least, most));
   }
 
+  reset(): void {
+    this.kit.inputSystem.bindings.setLayout(this.control.name, undefined, orientationOf(this.kit));
+  }
+
   override [$pointerDown](): void {
     this.select();
   }
@@ -103,15 +143,24 @@ export class TouchHandle extends Widget {
   override [$pointerMove](touch: TouchRecord): void {
     const { home, name } = this.control;
     if (!this.drag && !this[$pointer].isDrag(length(touch.travelX, touch.travelY))) return;
-    this.drag ??= { x: home.x, y: home.y, layout: this.kit.inputSystem.bindings.getLayout(name) };
+    const orientation = orientationOf(this.kit);
+    this.drag ??= {
+      x: home.x,
+      y: home.y,
+      layout: this.kit.inputSystem.bindings.getLayout(name),
+      orientation,
+    };
     this[$pointer].win(touch);
+    // Turning the phone in mid-drag must not change the other layout.
+    if (orientation !== this.drag.orientation) return;
     this.save({ x: this.drag.x + touch.travelX, y: this.drag.y + touch.travelY });
   }
 
   override [$pointerUp](_touch: TouchRecord, lifted: boolean): void {
     const { drag } = this;
     this.drag = undefined;
-    if (drag && !lifted) this.kit.inputSystem.bindings.setLayout(this.control.name, drag.layout);
+    if (drag && !lifted)
+      this.kit.inputSystem.bindings.setLayout(this.control.name, drag.layout, drag.orientation);
   }
 
   protected override [$activate]({ pointer }: Confirm): void {
@@ -144,26 +193,16 @@ export class TouchHandle extends Widget {
     this.kit.invalidate();
   }
 
-  private confine({ x, y }: Point, radius: number): Point {
-    const { width, height, insets } = this.kit.inputSystem.view.viewport;
-    return {
-      x: clamp(x, insets.left + radius, width - insets.right - radius),
-      y: clamp(y, insets.top + radius, height - insets.bottom - radius),
-    };
-  }
-
-  /** As fractions of the view, which still make sense on another screen or after a rotation. */
-  private save(place: Point, newRadius?: number): void {
-    const { bindings, view } = this.kit.inputSystem;
-    const { width, height } = view.viewport;
-    const { name, radius } = this.control;
-    const { x, y } = this.confine(place, newRadius ?? radius);
-    const share = (value: number, of: number): number => Math.ceil((value / of) * 1e4) / 1e4;
-    bindings.setLayout(name, {
-      ...bindings.getLayout(name),
-      x: share(x, width),
-      y: share(y, height),
-      ...(newRadius && { radius: share(newRadius, Math.min(width, height)) }),
-    });
+  /** Puts its control as near to a place as the edges and the other controls allow. */
+  private save({ x, y }: Point, radius?: number): void {
+    const { kit, control } = this;
+    const others = this.selection.handles.filter((it) => it !== this && it.visible);
+    const reach = (circleOf(control).radius * (radius ?? control.radius)) / control.radius;
+    const place = nearestFreePlace(
+      { x, y, radius: reach },
+      others.map((it) => circleOf(it.control)),
+      kit.inputSystem.view.viewport,
+    );
+    saveLayout(kit, control, place, radius);
   }
 }
