@@ -10,6 +10,7 @@ export const reference = 'rex';
 export const rows = [
   { name: 'one stick', sticks: 1 },
   { name: 'two sticks', sticks: 2 },
+  { name: 'a d-pad', sticks: 1, dpad: true },
 ];
 
 const PERIOD = 32;
@@ -25,7 +26,7 @@ export function createInput({ sticks }) {
       y + (RADIUS / 2) * Math.sin(angle),
     ]);
   });
-  // Each stick is pushed half way on every frame, and the squares of that are added up.
+  // Each stick is pushed half way on every frame, and the squares of that are added up. A d-pad counts the same.
   return { period: PERIOD, expected: (PERIOD * sticks) / 4, feed };
 }
 
@@ -35,10 +36,12 @@ const rex = {
     ...GAME,
     plugins: { global: [{ key: 'joystick', plugin: rexvirtualjoystickplugin, start: true }] },
   }),
-  create(scene, { sticks }, total) {
+  create(scene, { sticks, dpad }, total) {
     const all = HOMES.slice(0, sticks).map((home) =>
       scene.plugins.get('joystick').add(scene, { ...home, radius: RADIUS }),
     );
+    const [pad] = all;
+    if (dpad) return () => void (total[0] += (pad.left || pad.right || pad.up || pad.down) / 4);
     return () => {
       for (let i = 0; i < sticks; i++) {
         total[0] += (all[i].forceX ** 2 + all[i].forceY ** 2) / RADIUS ** 2;
@@ -49,8 +52,15 @@ const rex = {
 
 const thisPlugin = {
   ...withPlugin(GAME),
-  create(scene, { sticks }, total) {
+  create(scene, { sticks, dpad }, total) {
     const { actionMap, vector } = PhaserInputSystem;
+    if (dpad) {
+      const { walk } = scene.inputSystem.use(
+        actionMap('bench', { walk: vector('Pad.Dpad') }),
+      ).actions;
+      scene.add.dpad({ ...HOMES[0], radius: RADIUS });
+      return () => void (total[0] += (walk.x ** 2 + walk.y ** 2) / 4);
+    }
     const map = actionMap('bench', {
       move: vector('Pad.LeftStick'),
       aim: vector('Pad.RightStick'),
