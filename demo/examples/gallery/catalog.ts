@@ -22,6 +22,18 @@ export const examples: Example[] = [
     hint: 'Input and menus in 60 lines. Move with WASD or a stick, and fire with the mouse or a second stick. Pinch to zoom, press Escape to pause, and open the bag to change weapon.',
     files: ['yardstick/input.ts', 'yardstick/game.ts', 'art.ts'],
   },
+  {
+    id: 'platformer',
+    title: 'A platformer',
+    hint: 'Input and menus in 45 lines. The arrows walk, Shift runs, Space jumps and Escape pauses. On a phone, hold Run and roll your thumb on to Jump.',
+    files: ['input', 'game', 'pictures'].map((name) => `platformer/${name}.ts`),
+  },
+  {
+    id: 'old-game',
+    title: 'An old keyboard game',
+    hint: 'The game reads Phaser’s own keys. One scene of 12 lines makes it playable by touch and by pad. Press Enter, or a pad’s Start.',
+    files: ['old-game/touch.ts', 'old-game/game.ts', 'art.ts'],
+  },
   scene(
     'actions',
     'Actions',
@@ -41,6 +53,11 @@ export const examples: Example[] = [
     'joystick',
     'Joystick',
     'Drag near the left stick, and it comes to your finger. The right one stays put, and turns the hero.',
+  ),
+  scene(
+    'dpad',
+    'D-pad and sliding buttons',
+    'Slide around the d-pad. Hold Run, and roll on to Jump, or rest between them to hold both.',
   ),
   scene(
     'cursor-keys',

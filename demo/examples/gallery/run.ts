@@ -5,7 +5,13 @@ import { SIZE, colors } from '../art';
 import { exampleFor } from './catalog';
 
 const modules = import.meta.glob<Phaser.Game | typeof Phaser.Scene>(
-  ['../scenes/*.ts', '../yardstick/input.ts', '../pixel-art/game.ts'],
+  [
+    '../scenes/*.ts',
+    '../yardstick/input.ts',
+    '../pixel-art/game.ts',
+    '../platformer/input.ts',
+    '../old-game/touch.ts',
+  ],
   { import: 'default' },
 );
 

@@ -27,6 +27,14 @@ async function pushStick(page) {
 
 const trials = {
   yardstick: says(/Paused/, (page) => page.type('Escape')),
+  platformer: says(/Paused/, (page) => page.type('Escape')),
+  'old-game': says(/Score 0/, (page) => page.type('Enter')),
+  dpad: says(/running and jumping/, async (page) => {
+    await page.mouse.move(...(await page.placeOf('Run'))).then(page.mouse.down);
+    await page.step(2);
+    const [[x1, y1], [x2, y2]] = [await page.placeOf('Run'), await page.placeOf('Jump')];
+    await page.mouse.move((x1 + x2) / 2, (y1 + y2) / 2).then(() => page.step(2));
+  }),
   actions: walks((page) => page.hold('KeyD')),
   triggers: says(/charge!/, (page) => page.hold('KeyL', 45)),
   'special-moves': says(/Fireball!/, async (page) => {
