@@ -3,6 +3,7 @@ export type { InputEvents, InputSystemConfig, InputSystemFactories } from './all
 export { createInputSystem, inputSystemOf } from './create-input-system';
 export type { InputSystemClass } from './create-input-system';
 export type { Feature } from './phaser/feature';
+export type { CoreConfig } from './phaser/game-input';
 export type { InputSystem } from './phaser/plugin';
 
 export { actionMap } from './core/actions/action-map';

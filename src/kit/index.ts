@@ -12,6 +12,7 @@ export type { MenuOptions } from './menu/menu';
 export { Page } from './menu/page';
 export type { ConfirmOptions, DialogOptions } from './menu/dialog';
 export type { ControlsOptions } from './controls/controls-page';
+export type { PadSetupOptions } from './controls/pad-setup';
 
 export { ActionBar } from './widgets/action-bar';
 export type { BarEntry } from './widgets/bar-entry';

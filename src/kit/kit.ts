@@ -2,6 +2,7 @@ import { Screen, type ActionMap, type Pauses, type PromptTarget } from 'phaser-i
 import { demand } from '../util/checks';
 import { Context, type KitOptions } from './context';
 import { ControlsPage, type ControlsOptions } from './controls/controls-page';
+import { padSetup, type PadSetupOptions } from './controls/pad-setup';
 import { createTouchEditor } from './controls/touch-editor';
 import { $dock } from './internal';
 import { choose, confirm, type ConfirmOptions, type DialogOptions } from './menu/dialog';
@@ -56,6 +57,11 @@ export class Kit extends Context {
     const page = menu.tab(table.options.title);
     table.fill(menu, page);
     return page;
+  }
+
+  /** Asks the player which control is which on a pad with no standard mapping. Gives whether that was saved. */
+  padSetup(options?: PadSetupOptions): Promise<boolean> {
+    return padSetup(this, options);
   }
 
   /** A screen in which the player moves and resizes the sticks and touch buttons. */

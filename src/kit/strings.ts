@@ -1,3 +1,20 @@
+const lowerCase = (text: string): string => text.toLowerCase();
+
+const PAD_QUESTIONS: Record<string, string> = {
+  South: 'Press the bottom button.',
+  East: 'Press the right button.',
+  West: 'Press the left button.',
+  North: 'Press the top button.',
+  Start: 'Press Start, Menu or +.',
+  Select: 'Press Select, Back or −.',
+  LB: 'Press the left shoulder button.',
+  RB: 'Press the right shoulder button.',
+  LT: 'Pull the left trigger.',
+  RT: 'Pull the right trigger.',
+  L3: 'Press the left stick in.',
+  R3: 'Press the right stick in.',
+};
+
 /** Every word that the kit shows or tells a screen reader. */
 export const englishStrings = {
   back: 'Back',
@@ -83,6 +100,22 @@ export const englishStrings = {
   confirmResetAll: 'Reset all controls?',
   saveFailed: 'Your changes could not be saved. They will last until you close the game.',
   loadFailed: 'Some saved controls could not be read, so their defaults are in use.',
+
+  padSetup: 'Set up gamepad',
+  /** Gets a standard name, such as `Pad.South` or `Pad.LeftStick.Up`. */
+  padQuestion: (control: string): string => {
+    const [, name, way] = control.split('.');
+    if (way) return `Push the ${name.slice(0, -5)} stick ${way}.`.replace(/ \w/g, lowerCase);
+    return PAD_QUESTIONS[name] ?? `Press ${lowerCase(name)} on the d-pad.`;
+  },
+  padFirst: 'It is one of the four under your right thumb.',
+  padSkip: (seconds: number): string => `If it has none, wait ${seconds} s.`,
+  padSkipOrUndo: (seconds: number): string =>
+    `If it has none, press the bottom button or wait ${seconds} s. To go back, press the right button.`,
+  padRepeat: 'You have used that one already.',
+  padDone: 'That is all.',
+  padSave: (seconds: number): string =>
+    `To save, press the bottom button. To leave things as they were, wait ${seconds} s.`,
 
   touchLayout: 'Touch layout',
   dragHint: 'Drag a control to move it.',

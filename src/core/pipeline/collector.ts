@@ -8,6 +8,7 @@ import type { ActiveBinding, Receiver, ReceiverOwner, Refusal } from './compiled
 import type { ControlState } from './device';
 import type { Dispatcher, EventSink } from './dispatcher';
 import { merge } from './merge';
+import { isUnderOtherName } from './pad-layout';
 import type { Processor } from './processor';
 import { TriggerStage, type Sink } from './trigger-stage';
 
@@ -50,6 +51,7 @@ export class Collector implements Receiver {
   readonly state: ActionState;
   readonly bindings: ActionBindings;
   readonly active: ActiveBinding[] = [];
+  readonly mapKey: unknown;
   readonly analog: boolean;
   readonly picksUp: boolean;
   enabled = true;
@@ -81,6 +83,7 @@ export class Collector implements Receiver {
   ) {
     const { buffer = DEFAULT_BUFFER, pickUp } = definition.options;
     this.bindings = new ActionBindings(this, definition, host.processor.matcher);
+    this.mapKey = definition.id.split('.')[0] || owner;
     this.analog = definition.shape !== 'button';
     this.picksUp = this.analog || !!pickUp;
     this.firstStage = this.state = new ActionState(action, host.clock, host.dispatcher, buffer);
@@ -120,6 +123,8 @@ export class Collector implements Receiver {
   }
 
   refusal(state?: ControlState): Refusal | undefined {
+    if (state?.device.layout && isUnderOtherName(state, this, this.host.processor.matcher))
+      return 'renamed';
     return this.enabled ? this.owner.refusal(state) : 'disabled';
   }
 

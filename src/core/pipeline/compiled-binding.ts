@@ -23,6 +23,8 @@ export interface ReceiverOwner {
 export interface Receiver {
   readonly name: string;
   readonly owner: ReceiverOwner;
+  /** The same for all actions of a map, even if they are in several handles, as the menus' are. */
+  readonly mapKey: unknown;
   /** Reads how far a control is pushed, and not only whether it is down. */
   readonly analog: boolean;
   /** Takes controls that were already held. */

@@ -1,10 +1,8 @@
 import type { ActionMap, Definitions } from '../actions/action-map';
-import { overlaps, type Control } from '../devices/controls';
 import { Action } from './action';
 import type { ActionHost, Collector, HandleHearing } from './collector';
 import type { Refusal } from './compiled-binding';
 import type { ControlState } from './device';
-import { isUnderOtherName } from './pad-layout';
 
 /** The live actions of a map, by name: `ActionsOf<typeof onFoot>`. */
 export type ActionsOf<M extends ActionMap> = { readonly [K in keyof M['actions']]: Action };
@@ -117,20 +115,7 @@ export class InputHandle<M extends ActionMap = ActionMap> {
 
   /** Why it cannot hear just now, or `undefined` if it can. */
   refusal(state?: ControlState): Refusal | undefined {
-    if (this.deafness || !state) return this.deafness;
-    if (state.device.layout && isUnderOtherName(state, this)) return 'renamed';
-    return this.hearing.refusal(true, state);
-  }
-
-  /** @internal */
-  bindsControl(control: Control): boolean {
-    const bindings = this.host.processor.matcher.bindingsOn(control);
-    for (let i = 0; i < bindings.length; i++) {
-      const { receiver, keys, virtual } = bindings[i];
-      if (receiver.owner !== this || virtual) continue;
-      for (let j = 0; j < keys.length; j++) if (overlaps(keys[j], control)) return true;
-    }
-    return false;
+    return this.deafness ?? (state && this.hearing.refusal(true, state));
   }
 
   /** Cancels its actions and ends it. Its scene does this when it stops. */

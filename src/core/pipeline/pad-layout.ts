@@ -1,7 +1,9 @@
 // A pad with no standard mapping reports numbered controls. A layout gives them standard names too.
 import { DIRECTIONS, PAD_BUTTONS } from '../devices/control-names';
 import { control, controls, overlaps, type Control } from '../devices/controls';
+import type { Receiver } from './compiled-binding';
 import type { ControlState, Device, LayoutEntry } from './device';
+import type { Matcher } from './matcher';
 import type { Processor } from './processor';
 
 /** The numbered control behind each standard name: `{ 'Pad.South': 'Pad.Button2' }`. Sticks go by halves. */
@@ -71,13 +73,26 @@ export const hasStandardName = ({ device, control }: ControlState): boolean =>
 /** A map hears each press under one name: its number if the map binds that, and else its standard name. */
 export function isUnderOtherName(
   { device, control }: ControlState,
-  binds: { bindsControl(numbered: Control): boolean },
+  receiver: Receiver,
+  matcher: Matcher,
 ): boolean {
   const layout = device.layout!;
   for (let i = 0; i < layout.length; i++) {
     const { standard, numbered } = layout[i];
-    if (overlaps(numbered, control)) return !binds.bindsControl(control);
-    if (overlaps(standard, control) && binds.bindsControl(numbered)) return true;
+    const isNumbered = overlaps(numbered, control);
+    if (!isNumbered && !overlaps(standard, control)) continue;
+    const isBound = mapBinds(receiver, matcher, isNumbered ? control : numbered, device);
+    if (isNumbered || isBound) return isNumbered !== isBound;
+  }
+  return false;
+}
+
+function mapBinds({ mapKey }: Receiver, matcher: Matcher, control: Control, pad: Device): boolean {
+  const bindings = matcher.bindingsOn(control);
+  for (let i = 0; i < bindings.length; i++) {
+    const { receiver, keys } = bindings[i];
+    if (receiver.mapKey !== mapKey || !bindings[i].hears(pad)) continue;
+    for (let j = 0; j < keys.length; j++) if (overlaps(keys[j], control)) return true;
   }
   return false;
 }

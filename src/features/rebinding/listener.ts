@@ -1,5 +1,5 @@
 import { MAX_CHORD_LENGTH, X_AXIS, deviceOf, hasStopped } from '../../feature';
-import type { Binding, Control, ControlState, Device, GameInput, Shape } from '../../feature';
+import type { Binding, Control, ControlState, Device, GameInput, Pad, Shape } from '../../feature';
 import { enlist } from '../../util/list';
 import { clashes } from './slots';
 
@@ -48,6 +48,10 @@ function isSlant({ control, device, x }: ControlState): boolean {
   const stick = device.stateOf(control.root);
   return control.analog && x < Math.max(Math.abs(stick.x), Math.abs(stick.y));
 }
+
+/** The standard name of a numbered control, on a pad with no standard mapping. */
+const standardOf = ({ control, device }: ControlState): Control | undefined =>
+  device.layout?.find(({ numbered }) => numbered === control)?.standard;
 
 /** The captures under way in one game: one for each player, or one that hears anyone. */
 export class Captures {
@@ -162,7 +166,7 @@ class Capture {
   }
 
   private press(state: ControlState): Heard | undefined {
-    const { control } = state;
+    const control = this.controlOf(state);
     const { name } = control;
     const { request, chord } = this;
     if (WAYS_OUT.includes(name)) return CANCELLED;
@@ -174,7 +178,8 @@ class Capture {
     ) {
       // Whoever cannot answer with the device in hand still needs a way out.
       const waysOut = [...this.captures.backOn(state.device), 'Mouse.Left'] as string[];
-      return waysOut.some((it) => clashes(it, name)) ? CANCELLED : undefined;
+      const names = [state.control.name, (standardOf(state) ?? control).name];
+      return waysOut.some((it) => names.some((name) => clashes(it, name))) ? CANCELLED : undefined;
     }
     if (request.shape !== 'button') {
       const whole = wholeOf(control, request.shape);
@@ -185,6 +190,15 @@ class Capture {
     return waits ? undefined : this.wholeChord();
   }
 
+  /** On a pad with no standard mapping, a guessed name may change, so a number is bound unless a whole stick is wanted. */
+  private controlOf(state: ControlState): Control {
+    const standard = standardOf(state);
+    const taught = standard && this.input.devices.taughtLayoutOf?.((state.device as Pad).id);
+    return standard && (taught?.[standard.name] || this.request.shape === 'vector')
+      ? standard
+      : state.control;
+  }
+
   /** The chord, once part of it has come up. A press that was cancelled, as by unplugging, drops out. */
   private releasedChord(): Heard | undefined {
     if (!this.chord.length) return;
@@ -193,7 +207,7 @@ class Capture {
   }
 
   private wholeChord(): Heard {
-    const names = this.chord.map(({ control }) => control.modifier ?? control.name);
+    const names = this.chord.map((state) => state.control.modifier ?? this.controlOf(state).name);
     return { binding: [...new Set(names)].join('+') };
   }
 

@@ -13,6 +13,7 @@ import { Button } from '../widgets/button';
 import { Note } from '../widgets/note';
 import { BindingCell, IconButton, PlayerTab } from './cells';
 import { addOptionRows } from './option-rows';
+import { padSetupButton } from './pad-setup';
 import { Rebinder, directionsFor, type ColumnDevice } from './rebinder';
 import { saveNotice } from './save-notice';
 import { createTouchEditor } from './touch-editor';
@@ -165,7 +166,8 @@ export class ControlsPage {
     const resetAll = new Button(kit, page, () => kit.strings.resetAll, resetListed, {
       danger: true,
     });
-    page[$addRow]({ cells: [touch, resetAll], marginTop: kit.theme.gap });
+    const pad = padSetupButton(kit, page, options.player);
+    page[$addRow]({ cells: [pad, touch, resetAll], marginTop: kit.theme.gap });
     page[$beforeLayout] = (): void => {
       touch.visible =
         options.touchLayout &&

@@ -1,4 +1,4 @@
-import { actionMap, button, createInputSystem, vector } from 'phaser-input-system';
+import { actionMap, button, createInputSystem, menuControls, vector } from 'phaser-input-system';
 import { record, replay } from 'phaser-input-system/devtools';
 import { bootGame, destroyGames } from 'phaser-input-system/testing';
 import { trace } from '../pipeline/trace';
@@ -9,6 +9,8 @@ afterEach(destroyGames);
 const HAT = { rest: 1.286, up: -1, right: -0.429, down: 0.143, left: 0.714 };
 const HAT_AXES = [0, 0, 0, 0, 0, 0, 0, 0, 0, HAT.rest];
 
+let maps = 0;
+
 async function play(options = {}, config = {}) {
   const t = await bootGame(config);
   const log = [];
@@ -18,7 +20,7 @@ async function play(options = {}, config = {}) {
   pad.snapshot = () => ({ ...snapshot(), buttons: snapshot().buttons.slice(0, buttons) });
   t.step();
   const use = (definitions) => {
-    const { actions } = t.inputSystem.use(actionMap('unmapped', definitions));
+    const { actions } = t.inputSystem.use(actionMap(`unmapped${maps++}`, definitions));
     trace(actions, log);
     return actions;
   };
@@ -120,6 +122,17 @@ test('it moves through a menu, confirms and goes back, with no blocked press', a
     'row 300',
   ]);
   expect(ui.depth).toBe(0);
+});
+
+test('a number that confirms in menus does not also go back under its guessed name', async () => {
+  const { t, log, tap } = await play();
+  const { ui, bindings } = t.inputSystem;
+  bindings.set(menuControls.actions.confirm, ['Enter', 'Pad.Button1'], { conflict: 'allow' });
+  const menu = t.scene.add.screen({ back: true });
+  menu.item(t.scene.add.rectangle(100, 100, 80, 40), () => log.push('confirm'));
+  ui.push(menu);
+  t.step();
+  expect([tap(1), ui.depth]).toEqual([['confirm'], 1]);
 });
 
 test('the press that joins does nothing else, under either name', async () => {

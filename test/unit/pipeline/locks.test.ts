@@ -148,3 +148,40 @@ test("a scene's lock cancels its touches and claims, and ends its pointer events
   t.step();
   expect(log).toEqual([]);
 });
+
+test('a lock cancels a drag, and keeps its devices from a menu', async () => {
+  const t = await bootGame();
+  const { input, add } = t.scene;
+  const item = add.dragItem(0, 0, add.rectangle(0, 0, 50, 50));
+  const home = add.dragArea(100, 100, 80, 80).add(item);
+  add.dragArea(300, 100, 80, 80);
+  t.step();
+  const finger = t.touch.start(100, 100).move(300, 100);
+  t.step();
+  input.enabled = false;
+  t.step();
+  finger.end();
+  t.advance(500);
+  expect([t.inputSystem.drags.length, item.parentContainer === home]).toEqual([0, true]);
+
+  const confirm = jest.fn();
+  const menu = add.screen();
+  menu.item(add.rectangle(400, 300, 80, 80), confirm);
+  t.inputSystem.ui.push(menu);
+  const pad = t.connectPad();
+  const confirms = () =>
+    [() => t.keys.press('Enter'), () => t.touch.tap(400, 300), () => pad.press('South')].map(
+      (act) => {
+        confirm.mockClear();
+        t.advance(400);
+        act();
+        t.step();
+        pad.release('South');
+        return confirm.mock.calls.length;
+      },
+    );
+  expect(confirms()).toEqual([1, 0, 0]);
+  input.enabled = true;
+  input.keyboard.enabled = false;
+  expect(confirms()).toEqual([0, 1, 1]);
+});
