@@ -95,6 +95,11 @@ export const examples: Example[] = [
     'Open Options, then Erase save. Escape, a pad’s East button and the browser’s Back each close one screen.',
   ),
   scene(
+    'weapon-wheel',
+    'Weapon wheel',
+    'Hold Q or a pad’s LB, point with the arrows or the stick, and let go. Or tap Weapons, and tap outside to close it.',
+  ),
+  scene(
     'focus',
     'Focus',
     'Move with the arrows, Tab or a pad, and confirm with Enter. Hovering and tapping work too.',

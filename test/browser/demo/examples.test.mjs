@@ -77,6 +77,14 @@ const trials = {
     page.type(...Array(7).fill('ArrowDown'), 'Enter'),
   ),
   screens: says(/Kept/, (page) => page.type('ArrowDown', 'Enter', 'Enter', 'Escape')),
+  async 'weapon-wheel'(page) {
+    await page.keys.down('KeyQ');
+    await page.hold('ArrowLeft');
+    await says(/Holding: Bomb/, () => page.keys.up('KeyQ').then(() => page.step(20)))(page);
+    await page.click('Weapons');
+    await page.advance(400);
+    await says(/Holding: Axe/, () => page.click('Axe'))(page);
+  },
   focus: says(/Off to the Castle/, (page) => page.type('ArrowUp', 'Enter')),
   widgets: says(/Subtitles are on/, (page) => page.click('Subtitles')),
   'controls-screen': says(/Press N to shout/, (page) =>
