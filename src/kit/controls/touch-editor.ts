@@ -83,10 +83,8 @@ export function createTouchEditor(kit: Context, pauses?: Pauses): Menu {
     ['mirror', ['KeyM', 'Pad.West'], mirror, 'press'],
     ['resetAll', ['KeyX', 'Pad.Select'], resetAll, 'press'],
   ] as const;
-  for (const [name, target, run, event] of commands) {
-    const binding = editor.bind(target, () => void run(), { label: kit.strings[name], event });
-    kit.bindingLabels.set(binding, () => kit.strings[name]);
-  }
+  for (const [name, target, run, event] of commands)
+    editor.bind(target, () => void run(), { label: () => kit.strings[name], event });
 
   const putAway = (): void => {
     for (const handle of handles.splice(0)) {

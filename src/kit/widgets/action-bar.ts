@@ -77,8 +77,8 @@ export class ActionBar extends Runtime.GameObjects.Container {
 
   /** Puts it at the right of a strip, or in the middle if it has several entries. @internal */
   [$place](left: number, top: number, width: number): void {
-    const spacing = this.#kit.scaled(SPACING);
-    const used = this.entries.reduce((sum, it) => sum + it[$box].width + spacing, -spacing);
+    // The entries lie to the left of its position, on one line or on several.
+    const used = Math.max(...this.entries.map((it) => it[$box].width / 2 - it.x / this.#kit.unit));
     const spare = this.entries.length > 2 ? Math.max(0, width - used) : 0;
     this.#kit.place(this, left + width - spare / 2, top);
   }
