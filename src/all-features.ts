@@ -31,6 +31,7 @@ import {
   type TouchControlsConfig,
 } from './features/touch-controls';
 import type { AnyFeature } from './phaser/feature';
+import type { CoreConfig } from './phaser/game-input';
 import type { InputSystem } from './phaser/plugin';
 import type { ViewMembers } from './phaser/view';
 import { viewFeature } from './phaser/view-feature';
@@ -53,7 +54,13 @@ export const allFeatures: readonly AnyFeature[] = [
 
 /** Game-wide settings, for `inputSystem.configure`. Those left out stay as they are. */
 export interface InputSystemConfig
-  extends GesturesConfig, MenusConfig, RebindingConfig, SystemBackConfig, TouchControlsConfig {}
+  extends
+    CoreConfig,
+    GesturesConfig,
+    MenusConfig,
+    RebindingConfig,
+    SystemBackConfig,
+    TouchControlsConfig {}
 
 /** Everything that `inputSystem.on` can listen for. */
 export interface InputEvents extends CoreEvents, PlayersEvents, RebindingEvents {}

@@ -113,7 +113,7 @@ export class InputSystem<Config extends object = CoreConfig, Events = CoreEvents
   }
 
   /** Changes game-wide settings. */
-  configure(config: Config & CoreConfig): this {
+  configure(config: Config): this {
     this.#input.features.configure(config);
     return this;
   }

@@ -149,6 +149,27 @@ test("a scene's lock cancels its touches and claims, and ends its pointer events
   expect(log).toEqual([]);
 });
 
+test("a stick stops with its scene's pointers, and its cursor keys with their device", async () => {
+  const t = await bootGame();
+  const { input, add } = t.scene;
+  const stick = add.joystick({ x: 100, y: 500, radius: 50 });
+  const cursors = stick.createCursorKeys();
+  const read = () => (t.step(2), [cursors.left.isDown, cursors.up.isDown, stick.value.x]);
+  t.step();
+  let finger = t.touch.start(100, 500).move(0, 500);
+  t.keys.down('ArrowUp');
+  expect(read()).toEqual([true, true, -1]);
+  input.keyboard.enabled = false;
+  expect(read()).toEqual([true, false, -1]);
+  input.enabled = false;
+  expect(read()).toEqual([false, false, 0]);
+  finger.end();
+  finger = t.touch.start(100, 500);
+  input.enabled = true;
+  finger.move(0, 500);
+  expect(read()).toEqual([false, false, 0]);
+});
+
 test('a lock cancels a drag, and keeps its devices from a menu', async () => {
   const t = await bootGame();
   const { input, add } = t.scene;
