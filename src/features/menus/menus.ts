@@ -159,10 +159,6 @@ export class Menus implements MenusApi, Blocker {
     return router.add(new ScreenBinding(router, {}, back, callback, { system: true }));
   }
 
-  takesSystemBack(): boolean {
-    return this.router.takesSystemBack();
-  }
-
   countSystemBacks(): number {
     const closable = this.tree.open.filter(
       (it) => it.isPresent && it.mode !== 'game' && it.takesBack,
