@@ -21,10 +21,27 @@ const KEYS = [
 const PAD_BUTTONS = ['South', 'East', 'Start', 'LB', 'RT', 'Down', 'Right'];
 const LEVELS = [0, 0, 0.05, 0.45, 0.7, 1, -0.7, -1];
 
+/** Each listener in late-presses.ts, and its control. */
+const PROBES = [
+  ['keyboard', 'KeyZ'],
+  ['mouse', 'middle'],
+  ['gamepad', 'R3'],
+  ['ui.bind', 'KeyX'],
+  ['screen.bind', 'KeyV'],
+];
+
 const pick = (list, n) => list[n % list.length];
 const spot = (n) => pick(SPOTS, n) as [number, number];
 const area = (n): [number, number] => [100 + 100 * (n % 3), 100 + (n % 11)];
 const sceneKey = (n) => pick(['game', 'game', 'menus'], n);
+
+const sceneOf = ({ t }, key) => t.game.scene.getScene(key);
+
+/** Each has an `enabled` flag. */
+export const locksOf = ({ t: { game } }: World) =>
+  [game, ...game.scene.scenes]
+    .flatMap(({ input }) => [input, input.keyboard, input.mouse, input.touch])
+    .filter((part) => part);
 
 type Move = (world: World, a: number, b: number) => unknown;
 
@@ -46,13 +63,13 @@ export const INPUT: Record<string, Move> = {
     t.mouse.down(button);
   },
   wheel: ({ t }, a) => (a % 3 ? t.mouse.wheel(pick(LEVELS, a)) : t.mouse.pinch(1.1)),
-  touch: ({ t, held }, a) =>
-    held.fingers.length < 5 && held.fingers.push(t.touch.start(...spot(a))),
+  touch: ({ late, held }, a) =>
+    held.fingers.length < 5 && held.fingers.push(late.touch(...spot(a))),
   // Chance alone seldom puts a finger on an item and then on an area.
-  drag({ t, held }, a, b) {
-    if (held.fingers.length < 5) held.fingers.push(t.touch.start(...area(a)).move(...area(b)));
+  drag({ late, held }, a, b) {
+    if (held.fingers.length < 5) held.fingers.push(late.touch(...area(a)).move(...area(b)));
   },
-  tap: ({ t }, a) => t.touch.tap(...spot(a)),
+  tap: ({ late }, a) => late.touch(...spot(a)).end(),
   slide: ({ held }, a, b) => pick(held.fingers, a)?.move(...spot(b)),
   lift: ({ held }, a, b) =>
     held.fingers.splice(a % held.fingers.length, 1)[0]?.[b % 5 ? 'end' : 'cancel'](),
@@ -66,11 +83,56 @@ export const INPUT: Record<string, Move> = {
   padButton: ({ held }, a, b) => held.pads[a % 2]?.press(pick(PAD_BUTTONS, a >> 1), b % 2),
   padStick: ({ held }, a, b) => held.pads[a % 2]?.leftStick(pick(LEVELS, a >> 1), pick(LEVELS, b)),
   systemBack: ({ t }) => t.back(),
+  probe({ t, held, late }, a, b) {
+    const [listener, name] = pick(PROBES, a);
+    if (listener === 'gamepad') {
+      if (b % 2) late.willPress(listener);
+      return held.pads[0]?.press(name, b % 2);
+    }
+    const [device, down] = listener === 'mouse' ? [t.mouse, held.buttons] : [t.keys, held.keys];
+    if (down.delete(name)) device.up(name);
+    late.willPress(listener);
+    device.down(name);
+    if (b % 2) down.add(name);
+    else device.up(name);
+  },
 };
 
 /** What the game or the browser can do, between frames or from inside a callback. */
 export const UPHEAVAL: Record<string, Move> = {
-  blur: ({ t }) => t.blur(),
+  blur({ t }, a) {
+    t.blur();
+    if (a % 4) t.focus();
+  },
+  pauseGame: ({ t }) => t.game.pause(),
+  resumeGame: ({ t }) => t.game.resume(),
+  lock(world, a) {
+    pick(locksOf(world), a).enabled = false;
+    world.witness.wasLocked = true;
+  },
+  unlock: (world) => locksOf(world).forEach((part) => (part.enabled = true)),
+  moveScene(world, a, b) {
+    const { scene, sys } = sceneOf(world, sceneKey(a));
+    const map = sceneOf(world, 'map');
+    if (!sys.isActive()) return sys.isTransitioning() || scene.run(sceneKey(a));
+    if (!map) return scene.add('map', world.newMapScene());
+    pick(
+      [
+        () => scene.launch('map'),
+        () => scene.launch('map').pause(),
+        () => scene.switch('map'),
+        () => scene.start('map'),
+        () => scene.transition({ target: 'map', duration: 100, sleep: true, allowInput: b > 48 }),
+        () => scene.stop('map'),
+        () => scene.remove('map'),
+        () => scene.bringToTop(),
+        () => scene.sendToBack(),
+        () => scene.setVisible(!sys.isVisible()),
+      ],
+      b,
+    )();
+  },
+  openKit: (world) => world.openKit(),
   pause({ t }, a) {
     const { sys } = t.game.scene.getScene(sceneKey(a));
     if (sys.isActive()) sys.pause();
@@ -98,11 +160,12 @@ export const UPHEAVAL: Record<string, Move> = {
     const item = pick(menus.items, a);
     item.enabled = !item.enabled;
   },
-  rebind({ game }, a, b) {
+  rebind({ game, witness }, a, b) {
     const { bindings } = game.scene.inputSystem;
     const action = pick([onFoot.actions.jump, onFoot.actions.fire, onFoot.actions.save], a);
     if (b % 4 === 0) bindings.reset();
-    else if (b % 4 === 1) bindings.capture(action, { timeout: 300 });
+    else if (b % 4 === 1 && !game.scene.sys.isSleeping())
+      witness.expectToSettle(bindings.capture(action, { timeout: 300 }), true);
     else bindings.set(action, pick(KEYS, b), { conflict: 'swap' });
   },
   destroy(world, a, b) {
@@ -126,11 +189,17 @@ const named = (moves) => fc.constantFrom(...Object.keys(moves));
 export const move = fc.oneof(
   { weight: 12, arbitrary: fc.tuple(fc.constant('input'), named(INPUT), ...numbers) },
   { weight: 1, arbitrary: fc.tuple(fc.constant('input'), fc.constant('lift'), ...numbers) },
+  { weight: 2, arbitrary: fc.tuple(fc.constant('input'), fc.constant('probe'), ...numbers) },
   { weight: 7, arbitrary: fc.tuple(fc.constant('step'), fc.constant(''), ...numbers) },
   { weight: 1, arbitrary: fc.tuple(fc.constant('now'), named(UPHEAVAL), ...numbers) },
   {
     weight: 1,
     arbitrary: fc.tuple(fc.constant('inCallback'), named({ ...UPHEAVAL, throw: 0 }), ...numbers),
+  },
+  // Otherwise a game would spend most of its time locked or paused.
+  {
+    weight: 1,
+    arbitrary: fc.tuple(fc.constant('now'), fc.constantFrom('unlock', 'resumeGame'), ...numbers),
   },
   { weight: 1, arbitrary: fc.tuple(fc.constant('back'), fc.constant(''), ...numbers) },
 );

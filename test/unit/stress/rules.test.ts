@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { INPUT, move, upheaval } from './moves';
-import { checkIdle, checkRules } from './rules';
+import { INPUT, UPHEAVAL, move, upheaval } from './moves';
+import { checkCaptures, checkIdle, checkRules } from './rules';
 import { THROWN } from './witness';
 import { World } from './world';
 
@@ -9,12 +9,21 @@ const numRuns = Number(process.env.STRESS_RUNS ?? 150);
 const seed = Number(process.env.STRESS_SEED ?? 1);
 const FRAME_TIMES = [1000 / 144, 1000 / 60, 1000 / 60, 1000 / 30, 120, 600];
 
-const totals = { steps: 0, events: 0, drops: 0 };
+// Phaser warns of each scene call that comes at the wrong moment, as many of these do.
+beforeAll(() => jest.spyOn(console, 'warn').mockImplementation(() => {}));
+
+const totals = { steps: 0, events: 0, drops: 0, unheard: 0 };
 
 function step(world: World, ms?: number) {
   world.t.step(1, ms);
   totals.steps++;
   checkRules(world);
+  world.late.afterStep();
+}
+
+/** Lets promises settle, as a browser does between frames. The kit's dialogs chain a few. */
+async function settle() {
+  for (let turn = 0; turn < 10; turn++) await null;
 }
 
 /** Presses Back with nothing else going on. */
@@ -38,14 +47,17 @@ function pressBack(world: World, source: number) {
 async function letGo(world: World) {
   const { t, witness, held } = world;
   witness.armed = [];
+  UPHEAVAL.resumeGame(world, 0, 0);
+  UPHEAVAL.unlock(world, 0, 0);
+  for (const { sys } of t.game.scene.scenes) if (sys.isSleeping()) sys.wake();
   for (const key of held.keys) t.keys.up(key);
   for (const button of held.buttons) t.mouse.up(button);
   for (const finger of held.fingers) finger.end();
   for (const pad of held.pads) pad?.disconnect();
   for (let i = 0; i < 4; i++) step(world, 200);
-  for (const screen of world.screens()) screen.close();
+  for (const screen of [...world.ui.open, ...world.screens()]) screen.close();
   for (let i = 0; i < 2; i++) step(world, 200);
-  await Promise.resolve();
+  await settle();
   checkIdle(world);
 }
 
@@ -61,12 +73,18 @@ async function play(moves) {
   window.addEventListener('error', onError);
   try {
     for (const [kind, name, a, b] of moves) {
-      witness.coveredAtInput = witness.covered;
+      // In a paused game Phaser gets every pointer, so that its own click can resume.
+      witness.coveredAtInput = witness.covered && !world.t.game.isPaused;
       if (kind === 'input') INPUT[name](world, a, b);
       else if (kind === 'step') step(world, FRAME_TIMES[a % FRAME_TIMES.length]);
       else if (kind === 'now') upheaval(world, name, a, b);
       else if (kind === 'inCallback') witness.armed.push(() => upheaval(world, name, a, b));
       else pressBack(world, a % 3);
+      if (kind === 'input') world.late.afterMove();
+      if (kind === 'step') {
+        await settle();
+        checkCaptures(world);
+      }
     }
     await letGo(world);
   } finally {
@@ -77,6 +95,7 @@ async function play(moves) {
     jest.clearAllMocks();
   }
   totals.events += witness.events;
+  totals.unheard += world.late.count;
   totals.drops += witness.drops;
   return witness.faults;
 }
@@ -111,6 +130,7 @@ test(
     if (process.env.STRESS_RUNS) process.stdout.write(`${JSON.stringify(totals)}\n`);
     // Otherwise a world in which nothing works would pass.
     expect(totals.drops).toBeGreaterThan(numRuns / 10);
+    expect(totals.unheard).toBeGreaterThan(numRuns);
     expect(totals.events).toBeGreaterThan(totals.steps / 10);
   },
   numRuns * 2000,

@@ -1,4 +1,7 @@
+import { isLocked } from './late-presses';
 import type { World } from './world';
+
+const DEVICES = ['keyboard', 'mouse', 'touch', 'gamepad'] as const;
 
 /** What must hold after every step. Faults go to the witness. */
 export function checkRules({ t, witness, ui, game, menus }: World) {
@@ -13,7 +16,14 @@ export function checkRules({ t, witness, ui, game, menus }: World) {
       heard ? action.down : !action.down || action.justPressed,
       `${id}’s events and state disagree`,
     );
-    const deaf = covered || !handle.enabled || !action.enabled || !scene.sys.canInput();
+    const locked = DEVICES.every((device) => isLocked(t.game, device, scene));
+    const deaf =
+      t.game.isPaused ||
+      locked ||
+      covered ||
+      !handle.enabled ||
+      !action.enabled ||
+      !scene.sys.canInput();
     witness.check(!deaf || !action.down, `${id} is down while it cannot hear`);
     witness.check(Number.isFinite(action.x + action.y), `${id} is not a number`);
     return heard || scene.inputSystem.handles.includes(handle);
@@ -23,6 +33,13 @@ export function checkRules({ t, witness, ui, game, menus }: World) {
   const onSticks = down.filter((touch) => touch.owner === 'stick');
   witness.check(sticks.length <= onSticks.length, 'a stick is active without a finger of its own');
   witness.check(!covered || !sticks.length, 'a stick works under a menu');
+  const pointers = ['mouse', 'touch'] as const;
+  const isOff = (scene) => pointers.every((device) => isLocked(t.game, device, scene));
+  if (!t.game.isPaused) {
+    witness.check(!sticks.length || !isOff(game.scene), 'a stick works while it is locked');
+    for (const { touch, item } of drags)
+      witness.check(!touch || !isOff(item.scene), 'a drag goes on while it is locked');
+  }
   for (const { value, phase } of game.sticks) {
     witness.check(
       phase === 'active' || (!value.x && !value.y),
@@ -64,6 +81,17 @@ export function checkRules({ t, witness, ui, game, menus }: World) {
   witness.check(focused || !menus.items.some(usable), 'the focus is lost');
 }
 
+/** What must hold after a step, once promises have settled. */
+export function checkCaptures({ t, witness, game }: World) {
+  if (t.game.isPaused || !witness.promises.some((it) => it.isCapture && !it.settled)) return;
+  const { sys } = game.scene;
+  witness.check(sys.isActive() || sys.isPaused(), 'a capture outlived its scene');
+  witness.check(
+    !witness.actions.some(({ action }) => action.down && !action.definition.options.toggle),
+    'the game hears during a capture',
+  );
+}
+
 /** What must hold once everything has been let go and every menu closed. */
 export function checkIdle({ t, witness, game }: World) {
   const { touches, drags } = t.game.scene.getScene('idle').inputSystem;
@@ -74,9 +102,12 @@ export function checkIdle({ t, witness, game }: World) {
   witness.check(!touches.length && !drags.length, 'a touch or a drag is stuck');
   witness.check(!witness.ongoing.size, 'a touch or a gesture never ended');
   witness.check(!game.touchButton.down, 'the touch button is stuck');
-  witness.check(!t.game.input.pointers.some((it) => it.isDown), 'Phaser never got a release');
   witness.check(
-    witness.pushes.every((it) => it.settled),
-    'the promise of a push never settled',
+    witness.wasLocked || !t.game.input.pointers.some((it) => it.isDown),
+    'Phaser never got a release',
+  );
+  witness.check(
+    witness.promises.every((it) => it.settled),
+    'the promise of a push, a dialog or a capture never settled',
   );
 }

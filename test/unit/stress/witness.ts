@@ -8,11 +8,14 @@ export class Witness {
   armed: (() => void)[] = [];
   actions: { action: any; handle: any; scene: any; down: boolean }[] = [];
   items: { item: any; dragging: boolean }[] = [];
-  pushes: { screen: any; settled: boolean }[] = [];
+  /** Of pushes, dialogs and captures. */
+  promises: { settled: boolean; isCapture: boolean }[] = [];
   /** Things that have begun and not yet ended: touches and gestures. */
   ongoing = new Set<unknown>();
   /** Phaser gives one press to several handlers, even if the first of them opens a menu. */
   coveredAtInput = false;
+  /** Phaser itself misses a release while its input is locked. */
+  wasLocked = false;
   closes = 0;
   events = 0;
   drops = 0;
@@ -103,10 +106,10 @@ export class Witness {
     });
   }
 
-  expectToSettle(screen, promise) {
-    const push = { screen, settled: false };
-    this.pushes.push(push);
-    promise.then(() => (push.settled = true));
+  expectToSettle(promise, isCapture = false) {
+    const seen = { settled: false, isCapture };
+    this.promises.push(seen);
+    promise.then(() => (seen.settled = true));
   }
 
   watchItem(item) {

@@ -1,6 +1,8 @@
 import Phaser from 'phaser';
 import { actionMap, axis, button, vector } from 'phaser-input-system';
+import { createKit } from 'phaser-input-system/kit';
 import { bootGame } from 'phaser-input-system/testing';
+import { LatePresses } from './late-presses';
 import { Witness } from './witness';
 
 export const onFoot = actionMap('onFoot', {
@@ -48,9 +50,11 @@ export const SPOTS = [
 export class World {
   t: any;
   witness = new Witness();
+  late = new LatePresses(this);
   /** What the game scene and the menu scene made in their current runs. */
   game: any = {};
   menus: any = {};
+  map: any = {};
   held = {
     keys: new Set<string>(),
     buttons: new Set<string>(),
@@ -60,16 +64,12 @@ export class World {
 
   static async create() {
     const world = new World();
-    const scene = (key, create) => {
-      const made: any = new Phaser.Scene({ key, active: true });
-      made.create = () => create.call(world, made);
-      return made;
-    };
     world.t = await bootGame({
       scene: [
-        scene('game', world.createGame),
-        scene('menus', world.createMenus),
-        scene('idle', () => {}),
+        world.newScene('game', world.createGame),
+        world.newScene('menus', world.createMenus),
+        world.newScene('idle', () => {}),
+        world.newMapScene(),
       ],
     });
     world.witness.ui = world.t.game.scene.getScene('idle').inputSystem.ui;
@@ -81,11 +81,61 @@ export class World {
   }
 
   screens() {
-    return [...(this.menus.screens ?? []), ...(this.game.screens ?? [])].filter((it) => it.scene);
+    return [
+      ...(this.menus.screens ?? []),
+      ...(this.game.screens ?? []),
+      ...(this.map.screens ?? []),
+    ].filter((it) => it.scene);
   }
 
   open(screen) {
-    if (screen?.scene && !screen.isOpen) this.witness.expectToSettle(screen, this.ui.push(screen));
+    if (screen?.scene && !screen.isOpen) this.witness.expectToSettle(this.ui.push(screen));
+  }
+
+  /** A third scene, which the others launch, switch to and remove. It does not run at first. */
+  newMapScene() {
+    return this.newScene('map', this.createMap, false);
+  }
+
+  /** Opens a menu of the kit's. It is made on first use, since drawing it is slow. */
+  openKit() {
+    const { menus, witness } = this;
+    if (!menus.scene.sys.isActive()) return;
+    if (!menus.kitMenu?.scene) {
+      const kit = createKit(menus.scene);
+      const menu = (menus.kitMenu = kit.menu('Kit', { pauses: 'game' }));
+      const page = menu.tab('Game');
+      const used = () => {
+        witness.confirmed(menu);
+        witness.callback();
+      };
+      page.button('Ask', () => {
+        witness.expectToSettle(kit.confirm('Sure?', { danger: true }));
+        used();
+      });
+      // It also calls back when its menu closes under a drag, which puts its value back.
+      page.slider('Volume', 0.5, () => witness.callback());
+      page.toggle('Mute', false, used);
+      page.picker('Level', ['easy', 'hard'], 'easy', used);
+      const item = menus.scene.add.dragItem(0, 0, menus.scene.add.rectangle(0, 0, 48, 48));
+      page.slots(3)[0].add(item);
+      witness.watchItem(item);
+      kit.controlsTab(menu, driving);
+      witness.watchScreen(menu);
+      menus.screens.push(menu);
+    }
+    this.open(menus.kitMenu);
+  }
+
+  private newScene(key, create, active = true) {
+    const made: any = new Phaser.Scene({ key, active });
+    made.create = () => create.call(this, made);
+    return made;
+  }
+
+  private createMap(scene) {
+    const screen = scene.add.screen({ title: 'map', isActivated: true });
+    this.map = { scene, screens: [screen], items: this.fill(screen, 600) };
   }
 
   private createGame(scene) {
@@ -101,6 +151,7 @@ export class World {
     ];
     for (const handle of handles) witness.watchHandle(handle, scene);
     witness.watchScene(scene);
+    this.late.watchGame(scene);
     const sticks = [add.joystick({ show: 'always' }), add.joystick({ activationDelay: 40 })];
     const touchButton = add.touchButton({ x: 730, y: 400 });
     add
@@ -122,6 +173,7 @@ export class World {
 
   private createMenus(scene) {
     const { add } = scene;
+    this.late.watchMenus(scene);
     const pause = add.screen({ pauses: 'game', title: 'pause', transition: 'fade' });
     const settings = add.screen({ title: 'settings', wrap: true });
     const dialog = add.screen({ modal: true, title: 'dialog' });
@@ -143,6 +195,7 @@ export class World {
 
   private fill(screen, x, onFirst = () => {}) {
     this.witness.watchScreen(screen);
+    this.late.watchScreen(screen);
     const confirms = [onFirst, () => {}, () => screen.close()];
     return confirms.map((confirm, row) => {
       const object = screen.scene.add.rectangle(x, 200 + 60 * row, 120, 40);
