@@ -6,6 +6,7 @@ import { note, type Note } from './section';
 export interface Menu {
   title: string;
   blocks: boolean;
+  enabled: boolean;
 }
 
 const CLAIMANTS: Record<string, string> = {
@@ -18,6 +19,7 @@ const CLAIMANTS: Record<string, string> = {
   drag: 'a drag item',
   gesture: 'a gesture',
   scroll: 'a scroll view',
+  screen: 'a screen',
 };
 
 /** Why the menus take a press for an echo of the one before. */
@@ -28,6 +30,8 @@ const ECHOES: Record<string, string> = {
   'stick rebound': 'the stick seems to have sprung back. It counts if it stays there',
 };
 
+const LOCKED = "locked by one of Phaser's enabled flags";
+
 /** Half of a stick, or a modifier: with no binding of its own, it is still likely to be in use. */
 const PART_OF_MORE = /(Stick|Axis\d+)\.|^(Control|Alt|Shift|Meta)/;
 
@@ -36,6 +40,12 @@ const unique = (notes: Note[]): Note[] => [...new Map(notes.map((it) => [it.text
 /** What a touch's `owner`, or a report's `by`, stands for. */
 export const claimant = (name: string, menu: Menu | undefined): string =>
   name === 'screen' && menu ? `the screen "${menu.title}"` : (CLAIMANTS[name] ?? `"${name}"`);
+
+/** A pointer that was given to nobody. A recording does not keep the reason. */
+export function ignoredNote({ hearing }: GameInput): Note {
+  const isLocked = hearing.refusal({ aboveBlockers: true, byPointer: true }) === 'locked';
+  return note(isLocked ? `ignored: ${LOCKED}` : 'ignored', 'warn');
+}
 
 /** What a taken press still has to be, for its action to fire. */
 function condition({ hold, tap, taps, trigger }: ActionDefinition['options']): string {
@@ -67,11 +77,14 @@ export class Explanation {
     // The control was pressed earlier, and the rest of its route was told then.
     if (stale.length) return unique(stale.flatMap((step) => this.miss(step) ?? []));
     if (result === 'handled' && ECHOES[by!]) return [note(`ignored: ${ECHOES[by!]}`, 'warn')];
+    if (by === 'ignored') return [ignoredNote(this.input)];
     if (result === 'handled' && by) return [note(`taken by ${claimant(by, this.menu)}`, 'good')];
     const notes = unique([
       ...this.winners.map(({ binding }) => note(`taken by ${this.taker(binding)}`, 'good')),
       ...steps.flatMap((step) => this.miss(step) ?? []),
     ]);
+    if (result !== 'handled' && this.menu?.enabled === false)
+      notes.unshift(note(`the screen "${this.menu.title}" is disabled`, 'bad'));
     if (notes.length || PART_OF_MORE.test(control)) return notes;
     return [by ? note(`blocked by the menu "${by}"`, 'bad') : note('no live binding', 'idle')];
   }
@@ -92,7 +105,10 @@ export class Explanation {
     const isGame = this.definitions.has(binding) || binding.startsWith('scope: ');
     const say = (why: string, tone: Note['tone'] = 'warn'): Note => note(`${binding} ${why}`, tone);
     const blocker = report.by ?? (menu?.blocks ? menu.title : undefined);
-    if (!isGame) return;
+    if (!isGame) {
+      const matters = outcome === 'locked' && !this.winners.length;
+      return matters ? note(`a screen is ${LOCKED}`, 'bad') : undefined;
+    }
     switch (outcome) {
       case 'stale':
         return say('is waiting for a fresh press');
@@ -107,7 +123,7 @@ export class Explanation {
       case 'paused':
         return say(`is in a paused scene${blocker ? `, under the menu "${blocker}"` : ''}`, 'bad');
       case 'locked':
-        return say("is locked by one of Phaser's enabled flags", 'bad');
+        return say(`is ${LOCKED}`, 'bad');
       case 'renamed':
         return say("is silenced, because its map binds this control's number");
       case 'disabled':

@@ -94,6 +94,7 @@ export class Inspector {
     link.onFinal.delete(this.onFinal);
     link.events.off('route', this.onRoute);
     link.game.events.off('poststep', this.afterStep).off('destroy', this.destroy, this);
+    this.log.listenTo(undefined);
     this.destroyed = true;
     this.visible = false;
   }
@@ -121,7 +122,7 @@ export class Inspector {
 
   private readonly afterStep = (time: number): void => {
     const { touches } = this.link.input.pointers;
-    for (let i = 0; i < touches.length; i++) this.log.touch(touches[i]);
+    for (let i = 0; i < touches.length; i++) if (!touches[i].down) this.log.touch(touches[i]);
     if (!this.shown || (!this.framesToDraw && time - this.drawnAt < IDLE_REFRESH)) return;
     this.framesToDraw = Math.max(0, this.framesToDraw - 1);
     this.drawnAt = time;

@@ -35,6 +35,7 @@ export function deviceRows(link: GameLink): Row[] {
       note(id.replace(/\s*\(.*/, '').slice(0, 28), 'idle'),
       note(player < 0 ? 'not joined' : `player ${player}`, 'idle'),
       ...(connected ? heldOn((it) => it === devices.pads[slot]) : [note('unplugged', 'bad')]),
+      ...(devices.hearsPads ? [] : [note('silent until the window has the focus', 'warn')]),
     ],
   }));
   const keys = heldOn(({ kind }) => kind === 'keyboard');
@@ -88,6 +89,7 @@ export function screenRows({ ui }: GameLink): Row[] {
     const { mode = 'menu', modal, player } = screen.options;
     const state = screen === top ? 'has the input' : screen.isActivated ? 'active' : 'covered';
     const notes = [note(state, screen === top ? 'good' : 'idle'), note(`mode ${mode}`, 'idle')];
+    if (!ui.enabled || !screen.enabled) notes.push(note('disabled', 'bad'));
     if (modal) notes.push(note('modal', 'idle'));
     if (player !== undefined) notes.push(note(`player ${player}`, 'idle'));
     if (focused && screenAround(focused) === screen)

@@ -54,8 +54,7 @@ describe('the route of a press', () => {
     const menu = openMenu();
     menu.bind('KeyM', () => {}, { label: 'Map' });
     expect(press('KeyM')).toBe('KeyM | taken by the screen "Pause" (Map)');
-    press('Space');
-    expect(rows('presses')[1]).toBe(
+    expect(press('Space')).toBe(
       'Space | taken by the screen "Pause" (confirm) | hero.jump is blocked by the menu "Pause"',
     );
     expect(press('KeyM')).toBe('KeyM | no live binding');
@@ -87,7 +86,7 @@ describe('the route of a press', () => {
     field.focus();
     const row = press('Space');
     field.remove();
-    expect(row).toBe('A key | ignored in a text field');
+    expect(row).toBe('A key | ignored in a text field or another control of the page');
   });
 
   test('says once that an action is waiting for a fresh press', async () => {
@@ -136,6 +135,72 @@ describe('the route of a press', () => {
     expect(rows('presses')).toEqual(["Pad.South (player 1) | hero.jump is another player's"]);
   });
 
+  test('is the top row when it closes a menu, though it is still held', async () => {
+    const { t, openMenu } = await play();
+    t.inputSystem.use(actionMap('general', { pause: button('Escape') }));
+    openMenu({ pauses: true });
+    t.keys.down('Escape');
+    t.step(3);
+    expect(rows('presses')).toEqual([
+      expect.stringMatching(/^Escape \| taken by the screen "Pause"/),
+    ]);
+  });
+
+  test("says when Phaser's input is off, for the game and for a menu", async () => {
+    const { t, press, openMenu } = await play();
+    const why = "locked by one of Phaser's enabled flags";
+    t.scene.input.keyboard.enabled = false;
+    expect(press('Space')).toBe(`Space | hero.jump is ${why}`);
+    openMenu();
+    expect(press('Enter')).toBe(`Enter | a screen is ${why}`);
+    t.game.input.enabled = false;
+    t.touch.tap(120, 105);
+    t.step();
+    expect(rows('presses')[0]).toBe(`Touch | ignored: ${why}`);
+  });
+
+  test('says when a screen is disabled', async () => {
+    const { press, openMenu } = await play();
+    openMenu().enabled = false;
+    expect(press('Enter')).toBe('Enter | the screen "Pause" is disabled');
+    expect(rows('screens')[0]).toContain('disabled');
+  });
+
+  test('says which taps in a menu did nothing, and why', async () => {
+    const { t, openMenu } = await play();
+    const menu = openMenu();
+    menu.item(t.scene.add.rectangle(400, 300, 100, 50), () => {}, { enabled: false });
+    menu.item(t.scene.add.rectangle(120, 105, 100, 50), () => menu.close());
+    const tap = (x, y, pause = 500) => {
+      t.advance(pause);
+      t.touch.tap(x, y);
+      t.step();
+      return rows('presses')[0];
+    };
+    expect(tap(700, 500)).toBe('Touch.Press | blocked by the menu "Pause"');
+    expect(tap(400, 300)).toBe('Touch | refused by the screen "Pause"');
+    t.touch.start(120, 105).move(600, 105).end();
+    t.step();
+    expect(rows('presses')[0]).toBe('Touch | went to the screen "Pause", and fired no action');
+    expect(tap(120, 105)).toBe('Touch | taken by the screen "Pause"');
+    expect(tap(120, 105, 100)).toMatch(
+      /^Touch.Press \| ignored: it is the second half of a double tap/,
+    );
+  });
+
+  test('says when a second device only repeated it', async () => {
+    const { t, openMenu } = await play();
+    const pad = t.connectPad();
+    openMenu();
+    t.step();
+    t.keys.down('Enter');
+    pad.press('South');
+    t.step();
+    expect(rows('presses')[0]).toBe(
+      'Pad.South | ignored: another device has just reported the same press',
+    );
+  });
+
   test('names what took a click or a finger', async () => {
     const { t } = await play();
     const stick = t.scene.add.joystick();
@@ -146,7 +211,7 @@ describe('the route of a press', () => {
     t.touch.tap(stick.x, stick.y);
     t.step();
     expect(rows('presses')).toEqual([
-      'Touch | taken by an on-screen stick',
+      'Touch | went to an on-screen stick, and fired no action',
       "Mouse.Left | taken by one of the game's clickable objects",
     ]);
   });
@@ -170,6 +235,14 @@ test('it shows devices, action states and touches as they are', async () => {
     'hero | move 1.00, 0.00 | jump holding | duck | save | charge 50% | fire',
   ]);
   expect(rows('touches')).toEqual([expect.stringMatching(/^Finger 0 \| stick \| \d+, 500$/)]);
+});
+
+test('it says that pads are silent while the window has no focus', async () => {
+  const { t } = await play();
+  t.connectPad();
+  t.blur();
+  t.step();
+  expect(rows('devices')[2]).toContain('silent until the window has the focus');
 });
 
 test('it shows the tree of screens, and the focus', async () => {
