@@ -18,7 +18,7 @@ const KEYS = [
   'ShiftLeft',
   'ControlLeft',
 ];
-const PAD_BUTTONS = ['South', 'East', 'Start', 'LB', 'RT', 'Down', 'Right'];
+const PAD_BUTTONS = ['South', 'East', 'Start', 'LB', 'RT', 'Down', 'Right', 'West'];
 const LEVELS = [0, 0, 0.05, 0.45, 0.7, 1, -0.7, -1];
 
 /** Each listener in late-presses.ts, and its control. */
@@ -82,6 +82,7 @@ export const INPUT: Record<string, Move> = {
   },
   padButton: ({ held }, a, b) => held.pads[a % 2]?.press(pick(PAD_BUTTONS, a >> 1), b % 2),
   padStick: ({ held }, a, b) => held.pads[a % 2]?.leftStick(pick(LEVELS, a >> 1), pick(LEVELS, b)),
+  aim: ({ held }, a, b) => held.pads[0]?.rightStick(pick(LEVELS, a), pick(LEVELS, b)),
   systemBack: ({ t }) => t.back(),
   probe({ t, held, late }, a, b) {
     const [listener, name] = pick(PROBES, a);
@@ -133,6 +134,21 @@ export const UPHEAVAL: Record<string, Move> = {
     )();
   },
   openKit: (world) => world.openKit(),
+  addCursor({ game }) {
+    if (!game.scene.sys.isActive() || game.extras.length > 3) return;
+    game.extras.push(game.scene.add.cursor({ move: 'Pad.RightStick', click: 'Pad.West' }));
+  },
+  toggleScreen(world, a) {
+    const target = pick([world.menus.scene.inputSystem.ui, ...world.screens()], a);
+    target.enabled = !target.enabled;
+  },
+  setOptions({ game }, a, b) {
+    const { bindings } = game.scene.inputSystem;
+    bindings
+      .forPlayer(a % 2)
+      .set(onFoot.actions.jump, `Pad.${pick(PAD_BUTTONS, b)}`, { conflict: 'swap' });
+    bindings.setOptions(onFoot.actions.move, { invert: b % 2 === 0 });
+  },
   pause({ t }, a) {
     const { sys } = t.game.scene.getScene(sceneKey(a));
     if (sys.isActive()) sys.pause();
@@ -172,6 +188,7 @@ export const UPHEAVAL: Record<string, Move> = {
     const { game, menus } = world;
     const kinds = [
       game.sticks,
+      game.extras,
       game.things,
       menus.things,
       menus.areas,
@@ -183,26 +200,34 @@ export const UPHEAVAL: Record<string, Move> = {
   },
 };
 
-const numbers = [fc.nat(63), fc.nat(63)] as const;
-const named = (moves) => fc.constantFrom(...Object.keys(moves));
+const moveOf = (weight: number, kind: string, names = ['']) => ({
+  weight,
+  arbitrary: fc.tuple(fc.constant(kind), fc.constantFrom(...names), fc.nat(63), fc.nat(63)),
+});
 
-export const move = fc.oneof(
-  { weight: 12, arbitrary: fc.tuple(fc.constant('input'), named(INPUT), ...numbers) },
-  { weight: 1, arbitrary: fc.tuple(fc.constant('input'), fc.constant('lift'), ...numbers) },
-  { weight: 2, arbitrary: fc.tuple(fc.constant('input'), fc.constant('probe'), ...numbers) },
-  { weight: 7, arbitrary: fc.tuple(fc.constant('step'), fc.constant(''), ...numbers) },
-  { weight: 1, arbitrary: fc.tuple(fc.constant('now'), named(UPHEAVAL), ...numbers) },
-  {
-    weight: 1,
-    arbitrary: fc.tuple(fc.constant('inCallback'), named({ ...UPHEAVAL, throw: 0 }), ...numbers),
-  },
-  // Otherwise a game would spend most of its time locked or paused.
-  {
-    weight: 1,
-    arbitrary: fc.tuple(fc.constant('now'), fc.constantFrom('unlock', 'resumeGame'), ...numbers),
-  },
-  { weight: 1, arbitrary: fc.tuple(fc.constant('back'), fc.constant(''), ...numbers) },
-);
+const UPHEAVALS = Object.keys(UPHEAVAL);
+
+/** Each game dwells on a few upheavals, since many faults need the same one several times over. */
+export const games = fc
+  .array(fc.constantFrom(...UPHEAVALS, 'moveScene', 'moveScene', 'push', 'lock'), {
+    minLength: 3,
+    maxLength: 3,
+  })
+  .chain((favourites) => {
+    const move = fc.oneof(
+      moveOf(24, 'input', Object.keys(INPUT)),
+      moveOf(5, 'input', ['lift', 'probe', 'probe']),
+      moveOf(14, 'step'),
+      moveOf(2, 'back'),
+      moveOf(1, 'now', UPHEAVALS),
+      moveOf(2, 'now', favourites),
+      moveOf(1, 'inCallback', [...UPHEAVALS, 'throw']),
+      moveOf(1, 'inCallback', favourites),
+      // Otherwise a game would spend most of its time locked or paused.
+      moveOf(2, 'now', ['unlock', 'resumeGame']),
+    );
+    return fc.array(move, { maxLength: 400, size: 'max' });
+  });
 
 export function upheaval(world: World, name: string, a: number, b: number) {
   if (name === 'throw') throw new Error(THROWN);

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
-import { INPUT, UPHEAVAL, move, upheaval } from './moves';
+import { INPUT, UPHEAVAL, games, upheaval } from './moves';
 import { checkCaptures, checkIdle, checkRules } from './rules';
 import { THROWN } from './witness';
 import { World } from './world';
 
 // About 80 steps a run: STRESS_RUNS=13000 makes a million.
-const numRuns = Number(process.env.STRESS_RUNS ?? 150);
+const numRuns = Number(process.env.STRESS_RUNS ?? 100);
 const seed = Number(process.env.STRESS_SEED ?? 1);
 const FRAME_TIMES = [1000 / 144, 1000 / 60, 1000 / 60, 1000 / 30, 120, 600];
 
@@ -114,7 +114,6 @@ async function shorten(moves, fault) {
 test(
   'the rules hold whatever players, the browser and the game’s callbacks do',
   async () => {
-    const games = fc.array(move, { maxLength: 400, size: 'max' });
     const found = new Map<string, string>();
     for (let run = 0; run < numRuns; run++) {
       const [moves] = fc.sample(games, { numRuns: 1, seed: seed * 1e6 + run });

@@ -29,6 +29,14 @@ export function checkRules({ t, witness, ui, game, menus }: World) {
     return heard || scene.inputSystem.handles.includes(handle);
   });
 
+  witness.screenActions = witness.screenActions.filter(({ action, screen }) => {
+    witness.check(
+      !action.down || screen.isActivated,
+      'an action is down in a screen that is not active',
+    );
+    return screen.scene;
+  });
+
   const sticks = game.sticks.filter((stick) => stick.scene && stick.phase === 'active');
   const onSticks = down.filter((touch) => touch.owner === 'stick');
   witness.check(sticks.length <= onSticks.length, 'a stick is active without a finger of its own');
@@ -101,7 +109,19 @@ export function checkIdle({ t, witness, game }: World) {
   }
   witness.check(!touches.length && !drags.length, 'a touch or a drag is stuck');
   witness.check(!witness.ongoing.size, 'a touch or a gesture never ended');
-  witness.check(!game.touchButton.down, 'the touch button is stuck');
+  for (const control of [game.touchButton, ...game.extras])
+    witness.check(
+      !control.down && !control.value?.x && !control.value?.y,
+      'a touch control is stuck',
+    );
+  witness.check(
+    !witness.screenActions.some(({ action }) => action.down),
+    'a screen’s action is stuck',
+  );
+  witness.check(
+    witness.wasLocked || !witness.fedKeys.some((key) => key.isDown),
+    'a fed key is stuck',
+  );
   witness.check(
     witness.wasLocked || !t.game.input.pointers.some((it) => it.isDown),
     'Phaser never got a release',

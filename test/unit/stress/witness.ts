@@ -7,6 +7,9 @@ export class Witness {
   /** Run by the next callback of any kind. */
   armed: (() => void)[] = [];
   actions: { action: any; handle: any; scene: any; down: boolean }[] = [];
+  screenActions: { action: any; screen: any }[] = [];
+  /** Phaser's own Key objects, for the keys that pads feed. */
+  fedKeys: any[] = [];
   items: { item: any; dragging: boolean }[] = [];
   /** Of pushes, dialogs and captures. */
   promises: { settled: boolean; isCapture: boolean }[] = [];
@@ -74,6 +77,23 @@ export class Witness {
         });
       }
     }
+  }
+
+  watchScreenHandle({ actions }, screen) {
+    for (const action of Object.values<any>(actions)) {
+      this.screenActions.push({ action, screen });
+      action.on('press', () => {
+        this.check(
+          screen.isActivated && screen.enabled,
+          'a screen’s action was pressed while it had no input',
+        );
+        this.callback();
+      });
+    }
+  }
+
+  watchFedKeys({ input }) {
+    this.fedKeys = Object.values(input.keyboard.addKeys('P,O', false));
   }
 
   watchScene({ input, inputSystem }) {

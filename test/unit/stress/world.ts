@@ -26,7 +26,15 @@ const driving = actionMap('driving', {
   horn: button(['Space', 'Pad.South']),
 });
 
-/** Places worth pressing: sticks, a button, items, areas, menu rows, a clickable, and bare floor. */
+/** No real key is one of these. */
+const fedKeys = actionMap('fedKeys', { any: button(['KeyP', 'KeyO']) });
+
+const inScreen = actionMap('inScreen', {
+  sell: button(['KeyM', 'Pad.West', 'Gesture.Flick']),
+  turn: vector('Pad.RightStick'),
+});
+
+/** Places worth pressing: sticks, a d-pad, buttons, items, areas, menu rows, a clickable, and bare floor. */
 export const SPOTS = [
   [90, 510],
   [140, 500],
@@ -42,7 +50,9 @@ export const SPOTS = [
   [600, 260],
   [600, 100],
   [500, 400],
-  [300, 400],
+  [330, 400],
+  [300, 430],
+  [500, 300],
   [-20, 300],
 ];
 
@@ -72,6 +82,7 @@ export class World {
         world.newMapScene(),
       ],
     });
+    world.witness.watchFedKeys(world.t.game.scene.getScene('idle'));
     world.witness.ui = world.t.game.scene.getScene('idle').inputSystem.ui;
     return world;
   }
@@ -154,6 +165,14 @@ export class World {
     this.late.watchGame(scene);
     const sticks = [add.joystick({ show: 'always' }), add.joystick({ activationDelay: 40 })];
     const touchButton = add.touchButton({ x: 730, y: 400 });
+    const extras = [
+      add.dpad({ x: 300, y: 400 }),
+      add.touchButton({ x: 500, y: 400, feeds: 'Pad.RT', slide: true }),
+    ];
+    inputSystem.feedKeys({ KeyP: 'Pad.South', KeyO: 'Pad.Down' });
+    inputSystem
+      .use(fedKeys)
+      .actions.any.on('press', () => witness.check(false, 'a fed key came back in'));
     add
       .zone(600, 100, 60, 60)
       .setInteractive()
@@ -166,6 +185,7 @@ export class World {
       handles,
       sticks,
       touchButton,
+      extras,
       screens: [own],
       ...this.inventory(scene, 100),
     };
@@ -187,6 +207,8 @@ export class World {
       ...this.fill(settings, 400, () => this.open(dialog)),
       ...[...pages, dialog, chat, second].flatMap((screen) => this.fill(screen, 600)),
     ];
+    for (const screen of [settings, chat])
+      this.witness.watchScreenHandle(screen.use(inScreen), screen);
     pause.bind('Pad.East', () => this.witness.callback(), { hold: 120 });
     const inventory = this.inventory(scene, 100);
     pause.add(inventory.areas);
