@@ -148,9 +148,14 @@ export class Devices {
   }
 
   /** @internal */
-  pollPads(): void {
+  get hearsPads(): boolean {
     // An iframe has no focus until it is clicked, which someone who plays with a pad may never do.
-    this.poller.poll(this.hasFocus || this.padsInBackground || window.top !== window);
+    return this.hasFocus || this.padsInBackground || window.top !== window;
+  }
+
+  /** @internal */
+  pollPads(): void {
+    this.poller.poll(this.hearsPads);
   }
 
   /** @internal */
