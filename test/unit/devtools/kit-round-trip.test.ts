@@ -32,6 +32,8 @@ async function run(pixelSize, seed, begin) {
   const playFrame = monkey(t, seed);
   const tape = begin(t.scene, { start: () => t.scene.scene.restart() });
   for (let i = 0; i < FRAMES; i++) {
+    // Chance alone seldom finishes a capture.
+    if (i % 20 < 3) t.keys.press(['ArrowDown', 'Enter', `Digit${((i / 20) % 10) | 0}`][i % 20]);
     playFrame();
     for (let turn = 0; turn < 10; turn++) await null;
   }

@@ -178,9 +178,10 @@ export const UPHEAVAL: Record<string, Move> = {
   },
   rebind({ game, witness }, a, b) {
     const { bindings } = game.scene.inputSystem;
+    const { sys } = game.scene;
     const action = pick([onFoot.actions.jump, onFoot.actions.fire, onFoot.actions.save], a);
     if (b % 4 === 0) bindings.reset();
-    else if (b % 4 === 1 && !game.scene.sys.isSleeping())
+    else if (b % 4 === 1 && (sys.isActive() || sys.isPaused()))
       witness.expectToSettle(bindings.capture(action, { timeout: 300 }), true);
     else bindings.set(action, pick(KEYS, b), { conflict: 'swap' });
   },
