@@ -41,7 +41,7 @@ export default class SpecialMoves extends Phaser.Scene {
 
     say(this, 'Roll the directions, then punch');
     label(this, 360, 140, 'Fireball:  ↓ ↘ →  J\nUppercut:  → ↓ ↘  J').setColor(colors.muted);
-    this.add.joystick();
+    this.add.dpad({ directions: 8 });
     this.add.touchButton({ feeds: 'Pad.West', label: 'J' });
   }
 }

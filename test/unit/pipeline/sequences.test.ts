@@ -19,6 +19,16 @@ const DEVICES = {
     for (const [name, code] of Object.entries({ down: 'Down', forward: 'Right', punch: 'West' }))
       pad[names.includes(name) ? 'press' : 'release'](code);
   },
+  'touch controls'({ scene: { add }, touch }) {
+    add.dpad({ directions: 8, x: 200, y: 400, show: 'always' });
+    add.touchButton({ feeds: 'Pad.West', x: 600, y: 400, show: 'always' });
+    let [thumb, finger] = [];
+    return (names) => {
+      const [x, y] = ['forward', 'down'].map((name) => 40 * Number(names.includes(name)));
+      thumb = x || y ? (thumb ?? touch.start(200, 400)).move(200 + x, 400 + y) : void thumb?.end();
+      finger = names.includes('punch') ? (finger ?? touch.start(600, 400)) : void finger?.end();
+    };
+  },
   stick: (_, pad) => (names) => {
     const [x, y] = ['forward', 'down'].map((name) => Number(names.includes(name)));
     pad.leftStick(x / (Math.hypot(x, y) || 1), y / (Math.hypot(x, y) || 1));
