@@ -28,6 +28,7 @@ function scaleMovement(scale: ScaleManager, dx: number, dy: number): void {
 const tidy = (value: number): number => Math.round(value * 1e9) / 1e9 || 0;
 
 export function pixelSizeOf(scale: ScaleManager): number {
+  if (!scale.transformXY) return usable(scale.displayScale.x);
   scaleMovement(scale, 1, 0);
   return usable(length(vector.x, vector.y));
 }

@@ -91,10 +91,12 @@ export class PadPoller {
   private read({ buttons, axes }: Gamepad, slot: number, last: Snapshot, isHeard: boolean): void {
     const { queue, type } = this;
     const { rest, quirk, buttons: lastButtons, axes: lastAxes } = last;
+    // A factor, since mixing a boolean into the numbers would allocate each of them.
+    const gain = isHeard ? 1 : 0;
     let axis = 0;
     for (; !rest && axis < 4 && axis + 1 < axes.length; axis += 2) {
-      const x = (isHeard && axes[axis]) || 0;
-      const y = (isHeard && axes[axis + 1]) || 0;
+      const x = axes[axis] * gain || 0;
+      const y = axes[axis + 1] * gain || 0;
       if (x === lastAxes[axis] && y === lastAxes[axis + 1]) continue;
       const event = queue.add(type, STICK_NAMES[axis / 2], slot);
       event.x = lastAxes[axis] = x;

@@ -149,7 +149,7 @@ test("a scene's lock cancels its touches and claims, and ends its pointer events
   expect(log).toEqual([]);
 });
 
-test("a stick stops with its scene's pointers, and its cursor keys with their device", async () => {
+test("a stick stops with its scene's pointers, and its cursor keys with the keyboard too", async () => {
   const t = await bootGame();
   const { input, add } = t.scene;
   const stick = add.joystick({ x: 100, y: 500, radius: 50 });
@@ -160,7 +160,7 @@ test("a stick stops with its scene's pointers, and its cursor keys with their de
   t.keys.down('ArrowUp');
   expect(read()).toEqual([true, true, -1]);
   input.keyboard.enabled = false;
-  expect(read()).toEqual([true, false, -1]);
+  expect(read()).toEqual([false, false, -1]);
   input.enabled = false;
   expect(read()).toEqual([false, false, 0]);
   finger.end();
