@@ -5,7 +5,6 @@ import {
   type PromptOptions,
   type PromptTarget,
   type Rect,
-  type ScreenBinding,
   type Viewport,
 } from 'phaser-input-system';
 import Runtime from '../phaser/runtime';
@@ -47,8 +46,6 @@ export abstract class Context {
   readonly events = new Runtime.Events.EventEmitter();
   /** @internal */
   readonly textures: TextureCache;
-  /** Action bar labels that are functions. A binding itself can only hold text. @internal */
-  readonly bindingLabels = new WeakMap<ScreenBinding, Label>();
   /** @internal */
   time = 0;
   /** Whether what is under the mouse may have changed since the last step. @internal */

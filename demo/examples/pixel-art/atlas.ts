@@ -174,6 +174,8 @@ const FRAMES: Record<string, string> = {
   left: mirror(arrow),
   right: arrow,
   reset: '.w..... wwwww.. .w...w. ......w ......w .w...w. ..www..',
+  clear: 'w...w .w.w. ..w.. .w.w. w...w',
+  dot: '.y. yyy .y.',
   bar: 'ss ss',
   gold: 'y',
   hero: `

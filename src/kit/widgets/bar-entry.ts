@@ -15,7 +15,6 @@ import {
 } from '../internal';
 import { promptPicture } from '../skin/prompt-picture';
 import type { TextStyle } from '../skin/skin';
-import { read } from '../strings';
 import { Pressable } from './pressable';
 
 const INSET = 10;
@@ -39,7 +38,7 @@ export class BarEntry extends Pressable {
 
   /** The words that it shows. */
   get label(): string {
-    return String(read(this.kit.bindingLabels.get(this.entry.binding) ?? this.entry.label));
+    return this.entry.label;
   }
 
   override resize(width: number, height: number): this {
