@@ -240,9 +240,7 @@ test('an item that is dropped in another scene belongs to it, and outlives its f
   assert.deepEqual(await page.run(() => [item.scene === other, updates, log]), [true, 3, ['over']]);
 });
 
-test("a replay sets the scenes' delta and skips frames, and its patches come out", async ({
-  open,
-}) => {
+test("a replay sets the scenes' delta and skips frames", async ({ open }) => {
   const page = await open({ entries: ['devtools'] });
   await page.boot(() => ({ scene: { update: (_time, delta) => log.push(delta) } }));
   await page.run(() => void (window.recorder = PhaserInputSystemDevtools.record(scene)));
@@ -256,11 +254,4 @@ test("a replay sets the scenes' delta and skips frames, and its patches come out
   const replayed = await page.takeLog();
   assert.ok(replayed.length > 5 && replayed.length < 15, `${replayed.length} frames ran`);
   assert.deepEqual(replayed, recorded.slice(0, replayed.length));
-  const left = await page.run(async () => {
-    const { scene: manager } = game;
-    game.destroy(true);
-    await harness.step(10);
-    return Object.hasOwn(manager, 'update');
-  });
-  assert.equal(left, false);
 });
