@@ -74,9 +74,16 @@ test('the Enter that starts a capture is not bound', { portable: true }, async (
   assert.deepEqual(await page.takeLog(), ['bound Enter']);
 });
 
-test('a click starts a capture, and only the next click is bound', async ({ open }) => {
+test('a click starts a capture, a double click does not answer it, and a later click does', async ({
+  open,
+}) => {
   const page = await start(open);
-  for (const expected of [[], ['bound Mouse.Left']]) {
+  for (const [wait, expected] of [
+    [0, []],
+    [100, []],
+    [600, ['bound Mouse.Left']],
+  ]) {
+    await page.advance(wait);
     await page.mouse.click(400, 300);
     await page.step(2);
     assert.deepEqual(await page.takeLog(), expected);
@@ -126,7 +133,7 @@ test('unreadable saved bindings give defaults and a message, and stay', async ({
   const cases = [
     ['{"version":1,"bindings":{"hero":{"jump":["Ke', /cut short/],
     ['jump = KeyK', /not JSON/],
-    ['{"version":2,"bindings":{"hero":{"jump":["KeyK"]}}}', /version 2 is newer/],
+    ['{"version":3,"bindings":{"hero":{"jump":["KeyK"]}}}', /version 3 is newer/],
     [
       '{"version":1,"bindings":{"hero":{"fly":["KeyK"]}}}',
       /Unknown action "fly"/,

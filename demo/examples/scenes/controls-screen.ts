@@ -5,8 +5,8 @@ import { drawHero, ripple, say, tile, walk } from '../art';
 
 const onFoot = actionMap('onFoot', {
   shout: button(['Space', 'Pad.South']),
-  sprint: button(['Shift', 'Pad.RT']),
-  move: vector(['WASD', 'Pad.LeftStick']),
+  sprint: button(['Shift', 'Pad.RT'], { adjustable: ['toggle'] }),
+  move: vector(['WASD', 'Arrows', 'Pad.LeftStick'], { adjustable: ['invert', 'deadzone'] }),
   controls: button(['Escape', 'Pad.Start']),
 });
 

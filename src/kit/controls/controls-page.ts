@@ -175,7 +175,7 @@ export class ControlsPage {
         inputSystem.touchControls.length > 0;
       this.updateTabs();
       for (const section of sections) this.updateSection(page, section);
-      for (const cell of this.cells) cell.enabled = rebinder.canUse(cell.place.device);
+      this.updateCells();
     };
   }
 
@@ -240,6 +240,17 @@ export class ControlsPage {
       tab.visible = owners.length > 1 && i < owners.length;
       tab.isCurrent = owners[i] === owner;
     });
+  }
+
+  /** A player with no keyboard has no use for its column, and the focus moves out of it within its row. */
+  private updateCells(): void {
+    const { cells, rebinder, kit } = this;
+    const isUsable = ({ place }: BindingCell): boolean => rebinder.canUse(place.device);
+    const focused = cells.find((it) => it === kit.inputSystem.ui.focused && !isUsable(it));
+    const isInRow = ({ place }: BindingCell): boolean =>
+      place.action === focused?.place.action && place.part === focused.place.part;
+    cells.find((it) => isInRow(it) && isUsable(it))?.item.focus();
+    for (const cell of cells) cell.enabled = isUsable(cell);
   }
 
   private readonly widths = (available: number): number[] => {

@@ -271,11 +271,12 @@ export class Rebinder {
       seconds = left;
     });
     // Only the owner's input is captured, so for the others this is an ordinary dialog.
+    // The button is only for pointers: with the focus, it would invite the owner to press confirm.
     if (owner && player === undefined)
       dialog.button(
         () => kit.strings.cancel,
         () => dialog.close(),
-      );
+      ).item.options.focusable = false;
     void dialog.open();
     return dialog;
   }
