@@ -11,7 +11,7 @@ const knight = actionMap('knight', {
   jump: button(['Space', 'Pad.South']),
   block: button(['Shift', 'Pad.LT']),
   move: vector(['WASD', 'Pad.LeftStick']),
-  menu: button(['Escape', 'Pad.Start']),
+  menu: button(['Escape', 'Pad.Start'], { required: true }),
 });
 
 function create(this: Phaser.Scene): void {

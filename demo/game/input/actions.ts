@@ -17,7 +17,7 @@ export const inTank = actionMap('inTank', {
 });
 
 export const general = actionMap('general', {
-  pause: button(['Escape', 'Pad.Start', 'System.Back']),
+  pause: button(['Escape', 'Pad.Start', 'System.Back'], { required: true }),
   inventory: button(['KeyI', 'Pad.North']),
 });
 
