@@ -128,8 +128,8 @@ function cheapest(
     if (i < 0 || i >= count) i -= sign * count;
     const box = boxes[i];
     if (box.frame === from.frame) {
-      const center = sign * (vertical ? centerY(box) : centerX(box));
       const half = (vertical ? box.height : box.width) / 2;
+      const center = sign * ((vertical ? box.y : box.x) + half);
       if (center - half - exit > bestCost || center + half >= limit) continue;
       if (center < start && (!wrap || bestCost < BEHIND / 2)) continue;
     } else if (before) continue;
@@ -239,7 +239,8 @@ function connect(linksOf: Map<Box, Link[]>): void {
 /** Changes when boxes move or change size, but not when a list scrolls. */
 function hashOf(boxes: readonly Box[], wrap: boolean): number {
   let hash = wrap ? 1 : -1;
-  const add = (value: number): number => (hash = Math.imul(hash ^ Math.round(value), 0x1000193));
+  const add = (value: number): number =>
+    (hash = Math.imul(hash ^ Math.round(value), 0x1000193) % 2 ** 30);
   boxes.forEach((box, i) => {
     const previous = boxes[i - 1];
     const follows = i > 0 && previous.frame === box.frame;

@@ -44,6 +44,7 @@ export class ItemSearch {
   private readonly boxes: Box[] = [];
   /** Each box's item, during a search. */
   private readonly items: (FocusItem | undefined)[] = [];
+  private readonly frames = new Map<object, Rect>();
   private readonly layout = new Layout();
 
   constructor(
@@ -116,34 +117,41 @@ export class ItemSearch {
 
   /** Measures every usable item, and lets `choose` pick one. `start` is where the focus is, or was. */
   private search(choose: (boxes: Box[], start: Box) => Box | undefined): FocusItem | undefined {
-    const { space, boxes, items, from } = this;
-    const frames = new Map<object, Rect>();
-    const frameOf = ({ object }: FocusItem): Rect | undefined => {
-      const region = space.regionOf(object);
-      if (region && !frames.has(region))
-        space.bounds(region, frames.set(region, emptyRect()).get(region)!);
-      return region && frames.get(region);
-    };
-    let start: Box | undefined;
+    const { boxes, items, from } = this;
     let count = 0;
-    space.begin();
-    for (const node of from.scope) {
-      for (const item of node.items) {
-        const box = (boxes[count] ??= new Box());
-        if (!item.focusable || !space.bounds(item.object, box)) continue;
-        const frame = frameOf(item);
-        if (frame || box.frame) box.setFrame(frame);
-        items[count] = item;
-        if (item === from.item) start = box;
-        box.index = count++;
-      }
-    }
+    this.space.begin();
+    for (const node of from.scope) count = this.measure(node.items, count);
     boxes.length = count;
-    start ??= Object.assign(new Box(), from.rect).setFrame(frameOf(from.item!));
+    const start =
+      boxes[items.indexOf(from.item)] ??
+      Object.assign(new Box(), from.rect).setFrame(this.frameOf(from.item!));
     const chosen = choose(boxes, start);
     const found = chosen && items[chosen.index];
-    // Destroyed items must not stay in memory.
-    items.fill(undefined);
+    // Destroyed objects must not stay in memory. `fill` would allocate the whole list again.
+    for (let i = 0; i < count; i++) items[i] = undefined;
+    this.frames.clear();
     return found;
+  }
+
+  /** Adds the usable ones to the `count` that have been measured so far, and returns the new count. */
+  private measure(candidates: Set<FocusItem>, count: number): number {
+    const { space, boxes, items } = this;
+    for (const item of candidates) {
+      const box = (boxes[count] ??= new Box());
+      if (!item.focusable || !space.bounds(item.object, box)) continue;
+      const frame = this.frameOf(item);
+      if (frame || box.frame) box.setFrame(frame);
+      items[count] = item;
+      box.index = count++;
+    }
+    return count;
+  }
+
+  private frameOf({ object }: FocusItem): Rect | undefined {
+    const { space, frames } = this;
+    const region = space.regionOf(object);
+    if (region && !frames.has(region))
+      space.bounds(region, frames.set(region, emptyRect()).get(region)!);
+    return region && frames.get(region);
   }
 }
