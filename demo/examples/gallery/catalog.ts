@@ -126,6 +126,11 @@ export const examples: Example[] = [
     'Choose Name, then type or paste. A phone raises its keyboard, and a pad gets one on the screen.',
   ),
   scene(
+    'html-menu',
+    'HTML menu',
+    'Press Escape or Start. The menu is plain HTML, and the arrows, a pad and Back all work it.',
+  ),
+  scene(
     'prompts',
     'Prompts',
     'Press a key, touch the screen or use a pad. The first column follows the device in use.',

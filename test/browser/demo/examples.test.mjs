@@ -96,6 +96,7 @@ const trials = {
     await page.tab.keyboard.type('Pip');
     await page.type('Enter');
   }),
+  'html-menu': says(/Ada is size 1.25/, (page) => page.type('Escape', 'ArrowDown', 'ArrowRight')),
   prompts: says(/Press A to jump/, async (page) => {
     const pad = await page.connectPad();
     await page.step(2);

@@ -1,0 +1,2 @@
+export { domScreen } from './dom-screen';
+export type { DomScreenOptions } from './dom-screen';

@@ -1,0 +1,2 @@
+export { StrictMode, createElement, useCallback, useEffect, useRef, useState } from 'react';
+export { createRoot } from 'react-dom/client';
