@@ -38,7 +38,7 @@ export class BasicRouter<Host extends RouterHost = RouterHost> {
   assign(event: DeviceEvent, _touchIdentifier?: number): boolean {
     const { host } = this;
     const isPress = event.type === 'down';
-    event.ignored = this.isDeaf(event);
+    event.ignored = this.isLeftAlone(event);
     event.clicked = isPress && !event.ignored && !!clickableIn(interactivesAt(host.game, event));
     event.owner = this.decide(event);
     // A touch that something listens for must not also scroll the page, nor come back as a click.
@@ -55,7 +55,7 @@ export class BasicRouter<Host extends RouterHost = RouterHost> {
   }
 
   /** Whether the game is paused, or Phaser has locked this pointer. It is then left to Phaser and the page. */
-  protected isDeaf(event: DeviceEvent): boolean {
+  protected isLeftAlone(event: DeviceEvent): boolean {
     const { hearing } = this.host;
     return hearing.gamePaused || hearing.locks.has(pointerKind(event));
   }

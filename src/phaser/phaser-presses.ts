@@ -23,7 +23,7 @@ export interface PhaserPress {
   readonly scenes: Phaser.Scene[];
   /** Whether a menu covered the game when it began. */
   readonly covered: boolean;
-  /** That has changed since, so Phaser gets only its release. */
+  /** A menu has opened or closed since it began, so Phaser gets only its release. */
   menuChanged: boolean;
   /** Set once Phaser has seen it begin. */
   pointer: Pointer | undefined;
@@ -102,7 +102,7 @@ export class PhaserPresses {
     const press = pointer.id ? this.ofFinger(pointer.identifier) : this.ofButton(pointer.button);
     if (press && phase === 'up') this.delete(press);
     else if (press) {
-      // It is now the first event of the press that Phaser hit-tests, with the menus as they are.
+      // Phaser is about to hit-test this press, and the filter then notes what it really began on.
       press.hits.length = 0;
       press.pointer = pointer;
     }

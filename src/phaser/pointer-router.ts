@@ -138,10 +138,10 @@ export class PointerRouter extends BasicRouter<Host> {
    */
   override assign(event: DeviceEvent, identifier?: number): boolean {
     const { game, hearing, gamePointer } = this.host;
-    const isDeaf = this.isDeaf(event);
+    const isLeftAlone = this.isLeftAlone(event);
     if (event.type !== 'down') {
-      event.ignored = isDeaf;
-      const isTaken = !!(event.owner = this.decide(event)).takeWheel && !isDeaf;
+      event.ignored = isLeftAlone;
+      const isTaken = !!(event.owner = this.decide(event)).takeWheel && !isLeftAlone;
       this.presses.wheelIsWithheld = isTaken && event.type === 'wheel';
       return isTaken;
     }
@@ -150,14 +150,14 @@ export class PointerRouter extends BasicRouter<Host> {
     const found = this.find(event);
     const hits = interactivesAt(game, event);
     let reason: string | undefined;
-    if (!isDeaf) for (const filter of this.filters) reason ??= filter(event, found.object);
-    event.ignored = isDeaf || !!reason;
+    if (!isLeftAlone) for (const filter of this.filters) reason ??= filter(event, found.object);
+    event.ignored = isLeftAlone || !!reason;
     event.clicked = !event.ignored && this.clickableWins(hits, found);
     const { contenders, claimedBy } = this.decide(event, found);
     event.owner = { contenders, claimedBy: reason ?? claimedBy };
 
-    const exposure = isDeaf ? 'all' : this.exposureOf(event, found, hits);
-    const owned = !event.clicked && !isDeaf && contenders[0] !== gamePointer;
+    const exposure = isLeftAlone ? 'all' : this.exposureOf(event, found, hits);
+    const owned = !event.clicked && !isLeftAlone && contenders[0] !== gamePointer;
     const { id, button } = event;
     const scenes = game.scene.getScenes(true);
     this.presses.add({

@@ -44,7 +44,7 @@ export class InputHandle<M extends ActionMap = ActionMap> {
   readonly collectors: Collector[];
   private isEnabled: boolean;
   /** Why it can hear nothing at all, as of the last `refresh`. */
-  private deafness: Refusal | undefined = 'disabled';
+  private lastRefusal: Refusal | undefined = 'disabled';
   private rule: ((actions: never) => void) | undefined;
 
   /** @internal */
@@ -115,7 +115,7 @@ export class InputHandle<M extends ActionMap = ActionMap> {
 
   /** Why it cannot hear just now, or `undefined` if it can. */
   refusal(state?: ControlState): Refusal | undefined {
-    return this.deafness ?? (state && this.hearing.refusal(true, state));
+    return this.lastRefusal ?? (state && this.hearing.refusal(true, state));
   }
 
   /** Cancels its actions and ends it. Its scene does this when it stops. */
@@ -133,9 +133,9 @@ export class InputHandle<M extends ActionMap = ActionMap> {
 
   /** For a feature: call this when the answer of its `refusal` option has changed for this handle alone. */
   refresh(): void {
-    const deafness = this.hearing.refusal(this.isEnabled && !this.destroyed);
-    const changed = !deafness !== !this.deafness;
-    this.deafness = deafness;
+    const refusal = this.hearing.refusal(this.isEnabled && !this.destroyed);
+    const changed = !refusal !== !this.lastRefusal;
+    this.lastRefusal = refusal;
     if (changed || this.destroyed) for (const collector of this.collectors) collector.restart();
     this.host.processor.invalidate();
   }
