@@ -81,7 +81,7 @@ export function createTouchEditor(kit: Context, pauses?: Pauses): Menu {
     ['larger', nextTab, () => selection.current?.grow(GROWTH), 'repeat'],
     ['reset', ['KeyR', 'Pad.North'], () => selection.current?.reset(), 'press'],
     ['mirror', ['KeyM', 'Pad.West'], mirror, 'press'],
-    ['resetAll', ['KeyX', 'Pad.Select'], resetAll, 'press'],
+    ['resetAll', ['Shift+KeyR', 'Pad.Select'], resetAll, 'press'],
   ] as const;
   for (const [name, target, run, event] of commands)
     editor.bind(target, () => void run(), { label: () => kit.strings[name], event });

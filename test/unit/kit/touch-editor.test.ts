@@ -144,7 +144,7 @@ test.each(DEVICES)('Mirror swaps the sides, and Reset all asks first, by %s', as
     ['Yes', before],
   ]) {
     t.advance(500);
-    await command('Reset all', 'KeyX', 'Select');
+    await command('Reset all', 'Shift+KeyR', 'Select');
     t.advance(500);
     await use(answer);
     expect(places()).toEqual(expected);
