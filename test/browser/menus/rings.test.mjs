@@ -1,4 +1,3 @@
-import { openExample } from '../demo/examples-page.mjs';
 import { assert, test } from '../support/index.mjs';
 
 const YELLOW = '255,213,74';
@@ -7,8 +6,22 @@ const BLUE = '79,195,247';
 test(
   "players' rings on one card all show, each with a tag",
   { rendering: true },
-  async (context) => {
-    const page = await openExample(context, 'character-select', { width: 720, height: 720 });
+  async ({ open }) => {
+    const page = await open();
+    await page.boot(() => ({
+      scene: {
+        create() {
+          const cards = [140, 360].map((x) => this.add.rectangle(x, 220, 180, 120, 0x2a3460));
+          this.add.container(0, 0, cards);
+          window.join = (player) => {
+            const screen = this.add.screen({ player, isActivated: true });
+            for (const card of cards) screen.item(card);
+          };
+          join(0);
+        },
+      },
+    }));
+    await page.step();
     /** The ring colours along a line across the first card, which spans 50 to 230 and begins at 160. */
     async function coloursAt(y) {
       const found = new Set();
@@ -17,10 +30,12 @@ test(
     }
     const [ring, tags] = [154, 138];
     assert.deepEqual([await coloursAt(ring), await coloursAt(tags)], [[YELLOW], []]);
-    await page.type('Enter');
+    await page.run(() => join(1));
+    await page.step();
     assert.deepEqual(await coloursAt(ring), [YELLOW, BLUE]);
     assert.deepEqual(await coloursAt(tags), [YELLOW, BLUE]);
-    await page.type('ArrowRight');
-    assert.deepEqual([await coloursAt(ring), await coloursAt(tags)], [[YELLOW], [YELLOW]]);
+    await page.keys.press('ArrowRight');
+    await page.step();
+    assert.deepEqual([await coloursAt(ring), await coloursAt(tags)], [[BLUE], [BLUE]]);
   },
 );
