@@ -29,6 +29,12 @@ export const examples: Example[] = [
     files: ['input', 'game', 'pictures'].map((name) => `platformer/${name}.ts`),
   },
   {
+    id: 'cards',
+    title: 'A card game',
+    hint: 'Runs of cards, with menus and name entry in HTML, in under 60 lines. Drag a card, or tap it to send it home. With keys or a pad, confirm picks a card up and puts it down.',
+    files: ['cards/input.ts', 'cards/game.ts', 'cards/markup.ts', 'art.ts'],
+  },
+  {
     id: 'old-game',
     title: 'An old keyboard game',
     hint: 'The game reads Phaser’s own keys. One scene of 12 lines makes it playable by touch and by pad. Press Enter, or a pad’s Start.',

@@ -4,7 +4,7 @@ import { exampleFor, examples } from './catalog';
 
 hljs.registerLanguage('ts', typescript);
 
-const sources = import.meta.glob<string>(['../art.ts', '../{scenes,yardstick,pixel-art}/*.ts'], {
+const sources = import.meta.glob<string>(['../art.ts', '../*/*.ts', '!./*.ts'], {
   query: '?raw',
   import: 'default',
   eager: true,

@@ -7,6 +7,7 @@ import { exampleFor } from './catalog';
 const modules = import.meta.glob<Phaser.Game | typeof Phaser.Scene>(
   [
     '../scenes/*.ts',
+    '../cards/input.ts',
     '../yardstick/input.ts',
     '../pixel-art/game.ts',
     '../platformer/input.ts',

@@ -28,6 +28,10 @@ async function pushStick(page) {
 const trials = {
   yardstick: says(/Paused/, (page) => page.type('Escape')),
   platformer: says(/Paused/, (page) => page.type('Escape')),
+  async cards(page) {
+    await page.type('Escape');
+    assert.ok(await page.run(() => document.querySelector('#menu').open));
+  },
   'old-game': says(/Score 0/, (page) => page.type('Enter')),
   dpad: says(/running and jumping/, async (page) => {
     await page.mouse.move(...(await page.placeOf('Run'))).then(page.mouse.down);
