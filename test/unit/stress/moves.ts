@@ -125,7 +125,8 @@ export const UPHEAVAL: Record<string, Move> = {
         () => scene.start('map'),
         () => scene.transition({ target: 'map', duration: 100, sleep: true, allowInput: b > 48 }),
         () => scene.stop('map'),
-        () => scene.remove('map'),
+        // Phaser throws if a scene is removed in the middle of its own shutdown.
+        () => map.sys.isActive() && scene.remove('map'),
         () => scene.bringToTop(),
         () => scene.sendToBack(),
         () => scene.setVisible(!sys.isVisible()),

@@ -87,6 +87,9 @@ async function play(moves) {
       }
     }
     await letGo(world);
+  } catch (error) {
+    // As a fault, it is cut down to a few moves like any other.
+    witness.check(false, error.stack.split('\n', 3).join(' '));
   } finally {
     world.t.destroy();
     await Promise.resolve();
