@@ -334,8 +334,10 @@ export class GameInput {
 
   /** Catches up with what the game has changed. @internal */
   prepare(): void {
-    if (this.hearing.locks.update()) this.refresh();
+    const locksChanged = this.hearing.locks.update();
+    // Features go first, or an unlocked key could reach the game past a menu that has just appeared.
     this.run('prepare');
+    if (locksChanged) this.refresh();
   }
 
   /** Whether Phaser has locked a device for the whole game. @internal */

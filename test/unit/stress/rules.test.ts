@@ -114,6 +114,19 @@ async function shorten(moves, fault) {
   return moves;
 }
 
+test('a held key does not pass a menu that wakes just as the keyboard is unlocked', async () => {
+  const { t, witness, game, menus, ui } = await World.create();
+  t.keys.down('KeyS');
+  game.scene.input.keyboard.enabled = false;
+  menus.scene.sys.sleep();
+  ui.push(menus.screens[0]);
+  t.step();
+  game.scene.input.keyboard.enabled = true;
+  menus.scene.sys.wake();
+  t.destroy();
+  expect(witness.faults).toEqual([]);
+});
+
 test(
   'the rules hold whatever players, the browser and the game’s callbacks do',
   async () => {

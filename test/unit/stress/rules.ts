@@ -16,7 +16,9 @@ export function checkRules({ t, witness, ui, game, menus }: World) {
       heard ? action.down : !action.down || action.justPressed,
       `${id}’s events and state disagree`,
     );
-    const locked = DEVICES.every((device) => isLocked(t.game, device, scene));
+    // Phaser has no flag for the system's Back.
+    const locked =
+      id !== 'onFoot.pause' && DEVICES.every((device) => isLocked(t.game, device, scene));
     const deaf =
       t.game.isPaused ||
       locked ||
