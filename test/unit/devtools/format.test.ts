@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { actionMap, axis, button, vector } from 'phaser-input-system';
 import { readRecording, replay } from 'phaser-input-system/devtools';
 import { bootGame, destroyGames } from 'phaser-input-system/testing';
+import { setUpMenuGame } from './menu-game';
 
 afterEach(destroyGames);
 
@@ -47,6 +48,18 @@ test('a version 1 recording opens and plays', async () => {
     '72 jump press',
     '77 jump cancel',
   ]);
+});
+
+// Version 1 was written when a menu's callbacks still waited for the step.
+test.each([1, 2])('a version %i recording works a menu as it did', async (version) => {
+  const text = readFileSync(
+    join(__dirname, `../../fixtures/recording-menu-v${version}.json`),
+    'utf8',
+  );
+  const t = await bootGame();
+  const log = setUpMenuGame(t.scene);
+  t.step(replay(t.scene, text).frames);
+  expect(log).toEqual(['jump', 'rebind', 'resume', 'jump', 'resume', 'move']);
 });
 
 test('a byte-order mark, CRLF and indentation read like a clean file', async () => {
