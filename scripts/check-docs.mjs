@@ -11,7 +11,7 @@ const DECLARATION = /^(?:<!--\s*)?(declare .*?;)(?:\s*-->)?$/gm;
 const BLOCK = /^```ts\n([\s\S]*?)^```/gm;
 const CODE = /^```[^]*?^```|`[^`]+`/gm;
 const ABOUT_THE_SOURCE = /(architecture|contributing)\.md$/;
-const LINK = /\]\((?!https?:|#)([^)#]+)/g;
+const LINK = /\]\((?!https?:)([^)#]*)(?:#([^)]+))?\)/g;
 
 const filters = process.argv.slice(2);
 const pages = [
@@ -25,6 +25,15 @@ const pages = [
   .filter(existsSync);
 
 const blank = (text) => text.replace(/[^\n]/g, '');
+
+/** What may follow the `#` in a link to this page. */
+const anchorsOf = (path) =>
+  [...readFileSync(path, 'utf8').matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
+  );
 
 /** Keeps each line of code on the line that it has in the page, so that errors point there. */
 function toModule(page) {
@@ -49,9 +58,10 @@ const modules = new Map();
 for (const path of pages) {
   const page = readFileSync(path, 'utf8');
   modules.set(`${path}.ts`, toModule(page));
-  for (const [, link] of page.matchAll(LINK)) {
-    if (!existsSync(join(dirname(path), link))) {
-      problems.push(`${relative(root, path)}: the link "${link}" leads nowhere.`);
+  for (const [link, file, anchor] of page.matchAll(LINK)) {
+    const target = file ? join(dirname(path), file) : path;
+    if (!existsSync(target) || (anchor && !anchorsOf(target).includes(anchor))) {
+      problems.push(`${relative(root, path)}: the link ${link.slice(1)} leads nowhere.`);
     }
   }
 }

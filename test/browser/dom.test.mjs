@@ -1,7 +1,6 @@
-import { fileURLToPath } from 'node:url';
-import { build } from 'vite';
 import { tapPad } from './menus/pause-menu.mjs';
 import { assert, test } from './support/index.mjs';
+import { addReact } from './support/react.mjs';
 
 const html = `
   <style>
@@ -280,26 +279,12 @@ test('mistakes say what to pass', async ({ open }) => {
   );
 });
 
-let reactScript;
-
-/** React's development build, in which StrictMode runs each effect twice. */
-async function bundleReact() {
-  const entry = fileURLToPath(new URL('./support/page/react.mjs', import.meta.url));
-  const [{ output }] = await build({
-    configFile: false,
-    logLevel: 'silent',
-    define: { 'process.env.NODE_ENV': '"development"' },
-    build: { write: false, minify: false, lib: { entry, name: 'React', formats: ['iife'] } },
-  });
-  return output[0].code;
-}
-
 test(
   'a React menu in StrictMode is worked by pad as it re-renders',
   { portable: true },
   async ({ open }) => {
     const { page, buttons, focused } = await play(open);
-    await page.tab.addScriptTag({ content: await (reactScript ??= bundleReact()) });
+    await addReact(page);
     await page.run(() => {
       const {
         createElement: h,

@@ -15,11 +15,10 @@ function installFinder() {
   };
 }
 
-/** Opens one example, by itself or with `iframe` in the gallery, and adds calls that work it as a player would. */
-export async function openExample({ open, renderer }, id, options) {
+/** Opens a page, and adds calls that work its `game` as a player would. */
+export async function openAsPlayer({ open, renderer }, options) {
   const before = `window.FORCE_CANVAS = ${renderer === 'canvas'}; (${installFinder})()`;
-  const demo = options?.iframe ? `examples/index.html#${id}` : `examples/run.html?${id}`;
-  const page = await open({ demo, before, ...options });
+  const page = await open({ before, ...options });
   const placeOf = (name, index = 0) => page.run((...args) => placeOf(...args), name, index);
   const settle = () => page.step(3);
 
@@ -27,7 +26,6 @@ export async function openExample({ open, renderer }, id, options) {
     await page.stepUntil(() => window.game?.scene.getScenes().length > 0);
     await settle();
   }
-  await started();
 
   return {
     ...page,
@@ -58,4 +56,12 @@ export async function openExample({ open, renderer }, id, options) {
       await page.mouse.up().then(settle);
     },
   };
+}
+
+/** Opens one example, by itself or with `iframe` in the gallery. */
+export async function openExample(context, id, options) {
+  const demo = options?.iframe ? `examples/index.html#${id}` : `examples/run.html?${id}`;
+  const page = await openAsPlayer(context, { demo, ...options });
+  await page.started();
+  return page;
 }
