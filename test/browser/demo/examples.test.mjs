@@ -33,12 +33,6 @@ const trials = {
     assert.ok(await page.run(() => document.querySelector('#menu').open));
   },
   'old-game': says(/Score 0/, (page) => page.type('Enter')),
-  dpad: says(/running and jumping/, async (page) => {
-    await page.mouse.move(...(await page.placeOf('Run'))).then(page.mouse.down);
-    await page.step(2);
-    const [[x1, y1], [x2, y2]] = [await page.placeOf('Run'), await page.placeOf('Jump')];
-    await page.mouse.move((x1 + x2) / 2, (y1 + y2) / 2).then(() => page.step(2));
-  }),
   actions: walks((page) => page.hold('KeyD')),
   triggers: says(/charge!/, (page) => page.hold('KeyL', 45)),
   'special-moves': says(/Fireball!/, async (page) => {
@@ -48,6 +42,12 @@ const trials = {
     await page.keys.up('KeyD');
   }),
   joystick: walks(pushStick),
+  dpad: says(/running and jumping/, async (page) => {
+    await page.mouse.move(...(await page.placeOf('Run'))).then(page.mouse.down);
+    await page.step(2);
+    const [[x1, y1], [x2, y2]] = [await page.placeOf('Run'), await page.placeOf('Jump')];
+    await page.mouse.move((x1 + x2) / 2, (y1 + y2) / 2).then(() => page.step(2));
+  }),
   'cursor-keys': walks(pushStick),
   gestures: says(/longpress/, (page) =>
     page.mouse
