@@ -82,6 +82,25 @@ test('an existing menu that is moved over works by keyboard and by mouse', async
   }
 });
 
+test('a moved menu keeps its Container, and its labels stay on top', async (context) => {
+  const page = await play(context);
+  await page.run(() => {
+    const [first, second] = [0, 100].map((y) => scene.add.rectangle(300, 100 + y, 200, 60, 0xff));
+    const label = scene.add.rectangle(300, 200, 20, 20, 0xff0000);
+    const container = scene.add.container(50, 0, [first]);
+    const menu = scene.add.screen({ isActivated: true });
+    menu.add(container);
+    menu.item(first, () => log.push('first'));
+    menu.item(second, () => log.push('second'));
+    menu.add(label);
+  });
+  await page.step(2);
+  assert.deepEqual(await page.pixel(300, 200), [255, 0, 0, 255]);
+  await page.mouse.click(300, 200);
+  await page.type('ArrowUp', 'Enter');
+  assert.deepEqual(await page.takeLog(), ['second', 'first']);
+});
+
 test('the recipe pauses on lost focus and on an unplugged pad', async (context) => {
   const page = await play(context);
   await page.run(() => void (window.pauseMenu = scene.add.screen({ pauses: true })));
