@@ -148,10 +148,13 @@ export class Router implements BindingOwner {
     const needed = this.menus.focus.of(player) ? [confirm, up, down, left, right] : [];
     if (this.menus.tree.route(player).top?.takesBack && options.consume !== false)
       needed.push(back);
-    // The controls screen may be in a tab. A game may well open a menu with E, though, and close it so.
-    if (definition.id && !definition.defaults.includes(name)) {
+    // The controls screen may be in a tab. But a game that opens a menu with E means E to close it too.
+    if (definition.id) {
       const bound = this.reachable(player).map((it) => it.action.definition.id);
-      needed.push(...[previousTab, nextTab].filter(({ id }) => bound.includes(id)));
+      const tabs = [previousTab, nextTab].filter(({ id }) => bound.includes(id));
+      needed.push(
+        ...tabs.filter((it) => ![it, definition].every(({ defaults }) => defaults.includes(name))),
+      );
     }
     return (
       this.isBound(definition, state) &&

@@ -325,6 +325,20 @@ describe('an action that opens a menu', () => {
     expect(answers()).toEqual(['Swap', 'Keep both', 'Cancel']);
   });
 
+  test.each([
+    ['it is rebound to the tab button', 'pausable.pause', 'RB'],
+    ['the tab button is rebound to it', 'menuControls.nextTab', 'Start'],
+  ])('turns the tabs, and does not close the menu, when %s', async (_name, action, name) => {
+    const { kit, inputSystem, press, settle } = await play('pad');
+    const menu = kit.menu('Paused', { openOn: inputSystem.use(map).actions.pause });
+    const pages = ['Game', 'Controls'].map((it) => menu.tab(it));
+    inputSystem.bindings.set(action, `Pad.${name}`);
+    await settle();
+    press(name);
+    press(name);
+    expect([menu.isOpen, pages.indexOf(menu.page)]).toEqual([true, 1]);
+  });
+
   test('cannot be cleared from a device, and the player is told why', async () => {
     const { use, words, bindings } = await pausable();
     await use('Clear Pause');
