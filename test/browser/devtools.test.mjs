@@ -201,3 +201,30 @@ test('the test driver runs from its script build', { portable: true }, async ({ 
   });
   assert.deepEqual(result, [-1, true, true, true, 30, 'SyntaxError', 0]);
 });
+
+test(
+  'the wheel scrolls the inspector, and its buttons leave the keys to the game',
+  { portable: true },
+  async ({ open }) => {
+    const page = await play(open, { width: 500, height: 375 });
+    await page.run(() => {
+      PhaserInputSystemDevtools.inspect(scene);
+      window.inPanel = (selector) =>
+        document.querySelector('.phaser-input-inspector').shadowRoot.querySelector(selector);
+    });
+    const middleOf = (selector) =>
+      page.run((selector) => {
+        const { x, y, width, height } = inPanel(selector).getBoundingClientRect();
+        return [x + width / 2, y + height / 2].map((it) => it * game.scale.displayScale.x);
+      }, selector);
+    await page.mouse.move(...(await middleOf('.state')));
+    await page.mouse.wheel(100);
+    assert.ok((await page.run(() => inPanel('.state').scrollTop)) > 0);
+
+    await page.mouse.click(...(await middleOf('.fold')));
+    await page.keys.press('Space');
+    await page.step();
+    assert.ok((await panel(page)).height < 50);
+    assert.equal((await page.takeLog()).filter((line) => line.endsWith('jump')).length, 1);
+  },
+);
