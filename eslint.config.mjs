@@ -30,7 +30,7 @@ const noPhaser = { regex: '^phaser$', message: 'This code works on plain data, w
 
 /** What holds no state of a game, and so can be built into each entry's script. */
 const STATELESS =
-  'util/|core/(devices/control-names|pipeline/scene-events)$|phaser/(runtime|objects|bounds|patches/game-loop)$';
+  'util/|core/(devices/control-names|pipeline/scene-events)$|phaser/(runtime|objects|bounds|patches/(camera-state|clipped-container|dom-elements|game-loop|snapped-image))$';
 const publicApiOnly = (depth) => ({
   regex: viaSrc(depth, `(?!${STATELESS})`),
   message: "Import from 'phaser-input-system' or its '/feature', so that each class exists once.",

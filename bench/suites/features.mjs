@@ -69,7 +69,9 @@ const WORK = {
   sequences({ inputSystem }, count) {
     const { actionMap, button } = PhaserInputSystem;
     const moves = times(count, (index) => {
-      const [last, ...sequence] = [0, 1, 2].map((at) => BUTTONS.at(-(((index >> (3 * at)) + at) % 8)));
+      const [last, ...sequence] = [0, 1, 2].map((at) =>
+        BUTTONS.at(-(((index >> (3 * at)) + at) % 8)),
+      );
       return [`move${index}`, button(last, { sequence: sequence.reverse() })];
     });
     inputSystem.use(actionMap('bench', Object.fromEntries(moves)));
@@ -77,10 +79,15 @@ const WORK = {
   'players with own bindings'({ inputSystem }, count) {
     const { actionMap, button, vector } = PhaserInputSystem;
     const buttons = BUTTONS.map((name, index) => [`button${index}`, button(name)]);
-    const map = actionMap('bench', { move: vector('Pad.LeftStick'), ...Object.fromEntries(buttons) });
+    const map = actionMap('bench', {
+      move: vector('Pad.LeftStick'),
+      ...Object.fromEntries(buttons),
+    });
     for (let player = 0; player < count; player++) {
       const { button0 } = inputSystem.use(map, { player }).actions;
-      inputSystem.bindings.forPlayer(player).set(button0, BUTTONS[player + 1], { conflict: 'swap' });
+      inputSystem.bindings
+        .forPlayer(player)
+        .set(button0, BUTTONS[player + 1], { conflict: 'swap' });
     }
   },
   'menu items'(scene, count) {

@@ -88,6 +88,7 @@ export {
 export type { Camera, GameObject, Visual } from '../phaser/objects';
 export { Painting } from '../phaser/painting';
 export { beforeSuspend } from '../phaser/patches/scene-suspend';
+export { afterChildAdded } from '../phaser/patches/child-added';
 export { FedKeys } from '../phaser/patches/fed-keys';
 export { moveToScene } from '../phaser/patches/move-to-scene';
 export { default as Runtime } from '../phaser/runtime';

@@ -1,6 +1,7 @@
 import { Affine, IDENTITY, type Placed } from '../util/affine';
 import { newPoint, type Point } from '../util/math';
 import type { Camera } from './objects';
+import { rotationOf } from './patches/camera-state';
 
 const placed: Placed = { rotation: 0, scaleX: 1, scaleY: 1, x: 0, y: 0 };
 const scroll = newPoint();
@@ -14,7 +15,7 @@ export function cameraTransform(camera: Camera, scrollFactor: Point, out: Affine
   const originY = camera.height * camera.originY;
   placed.x = camera.x + originX;
   placed.y = camera.y + originY;
-  placed.rotation = (camera as unknown as Placed).rotation;
+  placed.rotation = rotationOf(camera);
   placed.scaleX = camera.zoomX;
   placed.scaleY = camera.zoomY;
   out.copy(IDENTITY).enter(placed);

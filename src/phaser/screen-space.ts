@@ -1,5 +1,6 @@
 import { remove } from '../util/list';
 import { PINNED, type Camera, type GameObject, type Visual } from './objects';
+import { fadeOf } from './patches/camera-state';
 import { allowDomChildren, hideNestedDomElements } from './patches/dom-elements';
 import { drawWith, hitPinnedFirst } from './patches/fixed-camera';
 import Runtime from './runtime';
@@ -90,7 +91,7 @@ export class ScreenSpace {
   brightnessOf(object: GameObject): number {
     const { sys } = object.scene;
     const camera = sys.cameras.main;
-    const fade = camera?.fadeEffect as Camera['fadeEffect'] & { alpha: number };
+    const fade = camera?.fadeEffect;
     if (!fade || !(fade.isRunning || fade.isComplete)) return 1;
     const { width, height } = this.game.scale;
     const isExempt =
@@ -99,7 +100,7 @@ export class ScreenSpace {
       // A paused scene may never finish fading in.
       (!fade.direction && sys.isPaused() && !fade.progress) ||
       this.unfaded.get(camera)?.has(object);
-    return isExempt ? 1 : 1 - fade.alpha;
+    return isExempt ? 1 : 1 - fadeOf(camera);
   }
 
   private attach(scene: Phaser.Scene): { objects: Visual[]; detach(): void } {

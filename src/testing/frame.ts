@@ -1,4 +1,5 @@
 import type { Camera, GameObject, Visual } from '../phaser/objects';
+import { preRender } from '../phaser/patches/camera-state';
 
 function listAsDrawn(camera: Camera, objects: GameObject[]): void {
   for (const object of objects) {
@@ -16,7 +17,7 @@ export function runFrame(game: Phaser.Game, time: number, delta: number): void {
   for (const { sys } of game.scene.scenes) {
     sys.displayList.depthSort();
     for (const camera of sys.cameras.cameras) {
-      (camera as unknown as { preRender(): void }).preRender();
+      preRender(camera);
       listAsDrawn(camera, sys.displayList.list);
     }
   }

@@ -1,8 +1,8 @@
 import {
   Runtime,
+  afterChildAdded,
   emitSafely,
   type ActionMap,
-  type GameObject,
   type InputHandle,
   type Press,
 } from '../../feature';
@@ -32,6 +32,11 @@ export class Screen extends Runtime.GameObjects.Container {
     checkOptions(options, SCREEN_RULES);
     this.type = 'Screen';
     this.#host = new ScreenHost(this, options);
+    // A child may hold focusable objects.
+    afterChildAdded(this, (child) => {
+      const { menus, node } = this.#host;
+      if (node.active) menus.items.addFocusable(node, child);
+    });
     if (options.tapOutside) bindTapOutside(this.#host, options.tapOutside);
     if (options.isActivated) this.#host.activate(false);
   }
@@ -144,13 +149,6 @@ export class Screen extends Runtime.GameObjects.Container {
     checkOptions({ onConfirm, ...options }, ITEM_RULES);
     if (!object.parentContainer) this.add(object);
     return menus.items.add(node, object, onConfirm, options);
-  }
-
-  /** Phaser calls this for each child that is added, which may hold focusable objects. @internal */
-  addHandler(child: GameObject): void {
-    (Runtime.GameObjects.Container.prototype as Screen).addHandler.call(this, child);
-    const { menus, node } = this.#host;
-    if (node.active) menus.items.addFocusable(node, child);
   }
 
   /** @internal */

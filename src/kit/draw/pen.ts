@@ -1,9 +1,9 @@
 import type { Rect } from 'phaser-input-system';
 import type { Context } from '../context';
+import { SnappedImage } from '../../phaser/patches/snapped-image';
 import type { Look, PartName } from '../skin/kit-skin';
 import type { TextBlock } from '../skin/skin';
 import { slices, type Picture } from './picture';
-import { SnappedImage } from './snapped-image';
 
 const DISABLED_ALPHA = 0.4;
 

@@ -1,14 +1,13 @@
 import { emptyRect } from '../../util/math';
 import { localBounds, toParent } from '../../phaser/bounds';
 import { isWithin, parentOf, type GameObject } from '../../phaser/objects';
-
-type DomNode = HTMLElement & { phaser?: GameObject };
+import { domElementOf } from '../../phaser/patches/dom-elements';
 
 const box = emptyRect();
 
 /** Cuts DOM elements off at the edges of a scroll view. They are not on the canvas, so no mask does. */
 export class DomClip {
-  private readonly clipped = new Set<DomNode>();
+  private readonly clipped = new Set<HTMLElement>();
 
   constructor(private readonly content: GameObject) {}
 
@@ -18,18 +17,20 @@ export class DomClip {
     const first = content.scene.game.domContainer?.firstElementChild;
     if (!first && !clipped.size) return;
     for (const node of clipped) {
-      if (node.phaser && isWithin(node.phaser, content)) continue;
+      const element = domElementOf(node);
+      if (element && isWithin(element, content)) continue;
       node.style.clipPath = '';
       clipped.delete(node);
     }
     for (
-      let node = first as DomNode | null;
+      let node = first as HTMLElement | null;
       node;
-      node = node.nextElementSibling as DomNode | null
+      node = node.nextElementSibling as HTMLElement | null
     ) {
-      if (!node.phaser || !isWithin(node.phaser, content)) continue;
+      const element = domElementOf(node);
+      if (!element || !isWithin(element, content)) continue;
       clipped.add(node);
-      clip(node.phaser, node.style);
+      clip(element, node.style);
     }
   }
 }

@@ -1,7 +1,7 @@
 import type { PromptInfo, PromptOptions, PromptTarget } from 'phaser-input-system';
 import { between, check } from '../../util/checks';
 import type { Context } from '../context';
-import { SnappedImage } from '../draw/snapped-image';
+import { SnappedImage } from '../../phaser/patches/snapped-image';
 import { promptPicture, scalePicture } from '../skin/prompt-picture';
 
 /** Options for `kit.prompt`. */

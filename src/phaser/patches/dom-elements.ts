@@ -9,11 +9,16 @@ export function allowDomChildren(object: GameObject, camera: Camera): void {
   patch(object, 'willRender', (willRender) => (given) => willRender(given ?? camera));
 }
 
+/** The DOMElement that a child of the game's DOM container belongs to. */
+export const domElementOf = (node: Element & { phaser?: GameObject }): GameObject | undefined =>
+  node.phaser;
+
 /** Phaser hides a DOMElement with its parent, but not with the containers around that parent. */
 export function hideNestedDomElements({ domContainer }: Phaser.Game): void {
   for (let node = domContainer?.firstElementChild; node; node = node.nextElementSibling) {
-    const { phaser: element, style } = node as HTMLElement & { phaser?: GameObject };
-    if (element && closest(parentOf(element), isHidden)) style.display = 'none';
+    const element = domElementOf(node);
+    if (element && closest(parentOf(element), isHidden))
+      (node as HTMLElement).style.display = 'none';
   }
 }
 

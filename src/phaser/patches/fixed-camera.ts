@@ -1,4 +1,5 @@
 import { isPinned, topFirst, type Camera, type GameObject } from '../objects';
+import { preRender } from './camera-state';
 import { patch } from './patch';
 
 type Renderer = { render(scene: Phaser.Scene, children: GameObject[], camera: Camera): void };
@@ -7,7 +8,7 @@ type InputPlugin = Phaser.Input.InputPlugin & Record<'_list' | '_tempZones', Gam
 /** Draws objects with a camera that is in no scene's list. Phaser has no public call for this. */
 export function drawWith(camera: Camera, scene: Phaser.Scene, objects: GameObject[]): void {
   camera.scene = scene;
-  (camera as unknown as { preRender(): void }).preRender();
+  preRender(camera);
   (scene.sys.game.renderer as unknown as Renderer).render(scene, objects, camera);
   // Phaser would sort hits by this list, which only knows the last scene drawn.
   camera.renderList.length = 0;

@@ -255,3 +255,36 @@ test("a replay sets the scenes' delta and skips frames", async ({ open }) => {
   assert.ok(replayed.length > 5 && replayed.length < 15, `${replayed.length} frames ran`);
   assert.deepEqual(replayed, recorded.slice(0, replayed.length));
 });
+
+test("a camera's private rotation, fade and preRender are what they seem", async ({ open }) => {
+  const page = await boot(open);
+  const seen = await page.run(() => {
+    const camera = scene.cameras.main.setRotation(0.5).fadeOut(1000);
+    const target = { x: 400, y: 300 };
+    camera.fadeEffect.update(0, 250);
+    camera.startFollow(target).renderList.push(box(0, 0));
+    target.x += 100;
+    camera.preRender();
+    return [camera.rotation, camera.fadeEffect.alpha, camera.scrollX, camera.renderList.length];
+  });
+  assert.deepEqual(seen, [0.5, 0.25, 100, 0]);
+});
+
+test('a screen learns of a child, whichever method adds it', async ({ open }) => {
+  const page = await boot(open);
+  await page.run(() => {
+    const screen = scene.add.screen();
+    const item = (name, y) => scene.add.dragItem(400, y, box(0, 0)).setName(name);
+    scene.inputSystem.ui.push(screen);
+    screen.add(item('add', 100)).addAt(item('addAt', 200));
+    screen.add(scene.add.container(0, 0, [item('nested', 300)]));
+  });
+  const focused = [];
+  for (const y of [100, 200, 300]) {
+    await page.step();
+    await page.mouse.move(400, y);
+    await page.step();
+    focused.push(await page.run(() => scene.inputSystem.ui.focused?.name));
+  }
+  assert.deepEqual(focused, ['add', 'addAt', 'nested']);
+});

@@ -1,5 +1,5 @@
-import Runtime from '../../phaser/runtime';
-import type { Camera } from '../../phaser/objects';
+import Runtime from '../runtime';
+import type { Camera } from '../objects';
 
 type Matrix = Phaser.GameObjects.Components.TransformMatrix;
 type WebGLRenderer = Phaser.Renderer.WebGL.WebGLRenderer;

@@ -1,4 +1,4 @@
-import Runtime from '../../phaser/runtime';
+import Runtime from '../runtime';
 
 type Renderer = Phaser.Renderer.Canvas.CanvasRenderer;
 type Camera = Phaser.Cameras.Scene2D.Camera;
@@ -17,7 +17,7 @@ export class SnappedImage extends Runtime.GameObjects.Image {
     super(scene, 0, 0, '__DEFAULT');
   }
 
-  /** Replaces Phaser's method of the same name. @internal */
+  /** Replaces Phaser's private method of the same name. @internal */
   renderCanvas(renderer: Renderer, image: SnappedImage, camera: Camera, parent?: Matrix): void {
     const { frame } = image;
     camera.addToRenderList(image);
