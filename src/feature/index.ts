@@ -21,6 +21,8 @@ export type { Activity } from '../core/pipeline/activity';
 export { Device, NO_PLAYER, Pad, pressOf } from '../core/pipeline/device';
 export type { ControlState, PadInfo, Press } from '../core/pipeline/device';
 export type { Devices } from '../core/pipeline/devices';
+export { activitySnapshot, restoreDevices } from '../core/pipeline/devices-snapshot';
+export type { ActivitySnapshot } from '../core/pipeline/devices-snapshot';
 
 // Actions and bindings
 export {
@@ -71,6 +73,7 @@ export type { PointerTarget } from '../phaser/targets';
 // GameObjects and the view
 export { localBounds, toParent, transformRect } from '../phaser/bounds';
 export { locator } from '../phaser/locator';
+export { isOperable, objectRefusal } from '../phaser/object-hearing';
 export {
   PINNED,
   closest,

@@ -2,7 +2,7 @@ import type { Refusal } from '../core/pipeline/compiled-binding';
 import type { ControlState, Press } from '../core/pipeline/device';
 import type { Blocking } from '../core/pipeline/route-report';
 import type { Lockable, Locks } from './locks';
-import { isRunning, isShown, type GameObject } from './objects';
+import { isRunning, type GameObject } from './objects';
 
 /** Something that wants input. */
 export interface Listener {
@@ -32,9 +32,7 @@ export interface Blocker {
 }
 
 /** Pointers are player 0's. */
-const GAME_POINTERS: Listener = { player: 0 };
-const ABOVE_BLOCKERS: Listener = { aboveBlockers: true };
-const BLOCKER_POINTERS: Listener = { aboveBlockers: true, player: 0 };
+export const GAME_POINTERS: Listener = { player: 0 };
 
 /** An on-screen stick stands in for a pad, but it is a pointer that works it. */
 export const lockableOf = (state?: ControlState): Lockable =>
@@ -85,28 +83,6 @@ export class Hearing implements Blocking {
     if (listener.player !== undefined && listener.player !== player) return 'player';
     if (!aboveBlockers && this.blockerOf(player) !== undefined) return 'blocked';
     return listener.refusal?.(state);
-  }
-
-  /**
-   * Why pointers cannot work an object. An object in a menu works even while its scene is paused.
-   * `byOwner` asks about the menu's own player, and not about pointers.
-   */
-  objectRefusal(object: GameObject, byOwner = false): Refusal | undefined {
-    if (!byOwner && this.locks.has('pointer', object.scene)) return 'locked';
-    for (let i = 0; i < this.blockers.length; i++) {
-      const reached = this.blockers[i].reaches?.(object, byOwner);
-      if (reached !== undefined)
-        return (
-          this.refusal(byOwner ? ABOVE_BLOCKERS : BLOCKER_POINTERS) ??
-          (reached ? undefined : 'blocked')
-        );
-    }
-    return this.refusal(GAME_POINTERS) ?? (isRunning(object.scene) ? undefined : 'paused');
-  }
-
-  /** Whether an object can be both seen and worked. */
-  isOperable(object: GameObject, byOwner = false): boolean {
-    return isShown(object) && !this.objectRefusal(object, byOwner);
   }
 
   /** The name of what keeps this player's input from the game. With no player, everyone's. */

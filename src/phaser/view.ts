@@ -5,6 +5,7 @@ import { emptyRect, type Point, type Rect, type Viewport } from '../util/math';
 import { viewToWorld } from './camera';
 import type { Hearing } from './hearing';
 import { locator } from './locator';
+import { isOperable } from './object-hearing';
 import type { Camera, GameObject } from './objects';
 import type { PointerRouter } from './pointer-router';
 import { ScreenSpace, type TopLayer } from './screen-space';
@@ -104,7 +105,7 @@ export class View {
   claim(object: GameObject, target: PointerTarget): () => void {
     const { isLive } = target;
     target.isLive = (): boolean =>
-      this.hearing.isOperable(object) && isLive?.call(target) !== false;
+      isOperable(this.hearing, object) && isLive?.call(target) !== false;
     target.immediate ??= true;
     const removeTarget = this.router.addTarget(object, target);
     return () => {

@@ -1,4 +1,5 @@
 import type { DeviceEvent } from '../core/devices/device-queue';
+import { isSameData } from '../util/checks';
 import { length, newPoint, type Point, type Viewport } from '../util/math';
 import Runtime from './runtime';
 
@@ -85,7 +86,7 @@ export class ViewportWatcher {
   get viewport(): Viewport {
     if (this.isStale || !this.measured) {
       const viewport = this.measure();
-      if (JSON.stringify(viewport) !== JSON.stringify(this.measured)) this.measured = viewport;
+      if (!isSameData(viewport, this.measured)) this.measured = viewport;
       this.isStale = false;
     }
     return this.measured!;

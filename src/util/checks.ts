@@ -6,6 +6,10 @@ export type Rule = readonly [accepts: (value: unknown) => boolean, expected: str
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && !!value && !Array.isArray(value);
 
+/** Whether two pieces of plain data are equal, with their fields in the same order. */
+export const isSameData = (a: unknown, b: unknown): boolean =>
+  JSON.stringify(a) === JSON.stringify(b);
+
 const numberRule = (accepts: (value: number) => boolean, expected: string): Rule => [
   (value) => Number.isFinite(value) && accepts(value as number),
   expected,

@@ -5,6 +5,7 @@ import {
   type TouchRecord,
   type UI,
 } from 'phaser-input-system';
+import { isSameData } from '../../util/checks';
 import { SLOP } from '../../util/feel';
 import type { GameLink } from '../game-link';
 import { Explanation, claimant, ignoredNote, type Menu } from './explain';
@@ -20,8 +21,7 @@ interface Entry {
   wasTaken?: boolean;
 }
 
-const same = (a: Entry, b: Entry): boolean =>
-  a.name === b.name && JSON.stringify(a.notes) === JSON.stringify(b.notes);
+const same = (a: Entry, b: Entry): boolean => a.name === b.name && isSameData(a.notes, b.notes);
 
 /** The latest presses, and what became of each. */
 export class PressLog {

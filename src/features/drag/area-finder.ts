@@ -1,4 +1,4 @@
-import { isWithin, localBounds, locator, topFirst, transformRect } from '../../feature';
+import { isOperable, isWithin, localBounds, locator, topFirst, transformRect } from '../../feature';
 import type { Hearing } from '../../feature';
 import { Affine, IDENTITY } from '../../util/affine';
 import { remove } from '../../util/list';
@@ -17,7 +17,7 @@ export interface AreaFinder {
 /** Whether a drag may go to an area at all, before the area is asked. */
 export function isInReach(area: DragArea, drag: Bounded, hearing: Hearing): boolean {
   const { bounds, item, touch } = drag;
-  if (!area.active || !hearing.isOperable(area, !touch) || isWithin(area, item)) return false;
+  if (!area.active || !isOperable(hearing, area, !touch) || isWithin(area, item)) return false;
   return !bounds || isWithin(area, bounds);
 }
 

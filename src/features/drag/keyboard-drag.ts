@@ -1,4 +1,4 @@
-import { locator, type GameInput } from '../../feature';
+import { isOperable, locator, type GameInput } from '../../feature';
 import { lowest } from '../../util/list';
 import { emptyRect, length } from '../../util/math';
 import type { MenusApi, Picker } from '../menus/api';
@@ -63,7 +63,7 @@ export class KeyboardDrag {
     const area = picker.focused;
     // Pointers are player 0's, and do not disturb another player.
     const isTouched = !picker.player && input.pointers.touches.length;
-    if (!area || isTouched || !drag.item.enabled || !input.hearing.isOperable(drag.item, true))
+    if (!area || isTouched || !drag.item.enabled || !isOperable(input.hearing, drag.item, true))
       return drag.cancel();
     locator.at().bounds(area, box);
     const lift = LIFT * Math.min(box.width, box.height, 100);

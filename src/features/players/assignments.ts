@@ -1,25 +1,13 @@
-import { Device, NO_PLAYER, Pad } from '../../feature';
-import type {
-  Control,
-  ControlState,
-  DeviceKind,
-  GameInput,
-  InputDevice,
-  PadInfo,
-} from '../../feature';
+import { Device, NO_PLAYER, Pad, activitySnapshot, restoreDevices } from '../../feature';
+import type { ActivitySnapshot, Control, ControlState, GameInput, PadInfo } from '../../feature';
 import { remove } from '../../util/list';
 
 /** Who holds which device, as plain data for a recording. */
-export interface PlayersSnapshot {
+export interface PlayersSnapshot extends ActivitySnapshot {
   pads: (PadInfo & { player: number; joined: boolean; connected: boolean })[];
   /** The player of the keyboard's second half, or -1. */
   keyboard: number;
   everJoining: boolean;
-  /** Player 0 has used the keyboard, the mouse or touch. */
-  hostUsed: boolean;
-  device: InputDevice;
-  /** A number is a pad's slot. */
-  lastUsed: DeviceKind | number | null;
 }
 
 /** Decides whose a pad is when it connects or presses to join. */
@@ -82,7 +70,6 @@ export class Assignments {
   }
 
   snapshot(): PlayersSnapshot {
-    const { hostUsed, device, lastUsed } = this.input.activity;
     return {
       pads: this.pads.map((pad) => ({
         id: pad.id,
@@ -93,30 +80,21 @@ export class Assignments {
       })),
       keyboard: this.secondHalf.player || NO_PLAYER,
       everJoining: this.everJoining,
-      hostUsed,
-      device,
-      lastUsed: lastUsed instanceof Pad ? lastUsed.slot : (lastUsed?.kind ?? null),
+      ...activitySnapshot(this.input.activity),
     };
   }
 
   restore(snapshot: PlayersSnapshot): void {
-    const { processor, activity, devices, scenes } = this.input;
-    const { hostUsed, device, lastUsed } = snapshot;
-    for (const pad of devices.pads.splice(0)) if (pad) processor.cancelDevice(pad);
+    const pads: Pad[] = [];
     this.unplugged = [];
     for (const { id, slot, player, joined, connected } of snapshot.pads) {
       const pad = Object.assign(new Pad(id, slot), { player });
       if (joined) this.decided.add(pad);
-      if (connected) devices.pads[slot] = pad;
-      else this.unplugged.push(pad);
+      (connected ? pads : this.unplugged).push(pad);
     }
     this.secondHalf.player = snapshot.keyboard;
     this.everJoining = snapshot.everJoining;
-    const recent = [devices.mouse, devices.touch, devices.keyboard, ...devices.pads].filter(
-      (it) => it && (it instanceof Pad ? it.slot : it.kind) === lastUsed,
-    );
-    Object.assign(activity, { hostUsed, device, recent, mouseTravel: 0 });
-    scenes.announce('devicechange', device);
+    restoreDevices(this.input, pads, snapshot);
   }
 
   private get pads(): Pad[] {

@@ -7,7 +7,17 @@ import type {
   BindingList,
   PadLayout,
 } from '../../feature';
-import { ANY, BOOLEAN, INDEX, TEXT, check, checkOptions, demand, oneOf } from '../../util/checks';
+import {
+  ANY,
+  BOOLEAN,
+  INDEX,
+  TEXT,
+  check,
+  checkOptions,
+  demand,
+  isSameData,
+  oneOf,
+} from '../../util/checks';
 import { fold } from '../../util/names';
 import type { Orientation, TouchLayout } from './api';
 import { capture, type CaptureOptions, type CaptureResult } from './capture';
@@ -307,9 +317,7 @@ export class Bindings {
       (player !== undefined && changes.of('options', action)) || {};
     const fields = Object.entries(options).map(([name, value]) => {
       const isInherited =
-        name in shared
-          ? JSON.stringify(shared[name]) === JSON.stringify(value)
-          : isDesigned(action, name, value);
+        name in shared ? isSameData(shared[name], value) : isDesigned(action, name, value);
       return [name, isInherited ? undefined : value];
     });
     changes.updateAction('options', action, player, Object.fromEntries(fields));
@@ -329,7 +337,7 @@ const designed = ({ options }: ActionDefinition, name: string): unknown =>
   options[name as keyof AdjustableOptions] ?? USUAL_OPTIONS[name as keyof AdjustableOptions];
 
 const isDesigned = (action: ActionDefinition, name: string, value: unknown): boolean =>
-  JSON.stringify(designed(action, name)) === JSON.stringify(value);
+  isSameData(designed(action, name), value);
 
 function readOrThrow(text: string, report: Report): Saved {
   try {

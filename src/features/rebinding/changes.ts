@@ -1,4 +1,5 @@
 import type { ActionDefinition } from '../../feature';
+import { isSameData } from '../../util/checks';
 import type { AdjustableOptions, BindingsEntry } from './entries';
 import { Reader, idsOf, namesIn, readForAction } from './readings';
 import type { ActionSection, Fields, ProblemLog } from './readings';
@@ -83,7 +84,7 @@ export class Changes {
     const key = keyOf(path);
     if (!old) this.set(path);
     const differing = Object.entries(fields).filter(
-      ([name, value]) => JSON.stringify(value) !== JSON.stringify(old?.[name]),
+      ([name, value]) => !isSameData(value, old?.[name]),
     );
     if (!differing.length) return;
     const text = JSON.stringify({ ...old, ...fields });

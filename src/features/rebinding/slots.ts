@@ -1,5 +1,6 @@
 import { PARTS, combinationsOf, controls, overlaps, partsOf } from '../../feature';
 import type { Binding, Composite, Part } from '../../feature';
+import { isSameData } from '../../util/checks';
 
 /** A place in a list of bindings that holds one chord. */
 export interface Slot {
@@ -56,4 +57,4 @@ export const clashes = (a: string, b: string): boolean =>
 
 /** Equal for `WASD` and its four keys, and for a stick and its four halves. */
 export const areSame = (a: readonly Binding[], b: readonly Binding[]): boolean =>
-  JSON.stringify(slotsOf(a, true)) === JSON.stringify(slotsOf(b, true));
+  isSameData(slotsOf(a, true), slotsOf(b, true));

@@ -6,6 +6,7 @@ import type {
   Pad,
   PadLayout,
 } from '../../feature';
+import { isSameData } from '../../util/checks';
 import type { MenuBindings, Orientation, RebindingApi, TouchLayout } from './api';
 import { Changes } from './changes';
 import { withOptions, type LayoutEntry } from './entries';
@@ -138,9 +139,7 @@ export class BindingStore implements RebindingApi {
           (owner ?? device.player) === device.player && !!isSwapped?.(device) === swapped,
       })),
     );
-    const differs = others.some(
-      ({ bindings }) => JSON.stringify(bindings) !== JSON.stringify(usual.bindings),
-    );
+    const differs = others.some(({ bindings }) => !isSameData(bindings, usual.bindings));
     const options = isInMap ? inForce.options(action, player ?? 0) : {};
     return {
       bindings: usual.bindings,

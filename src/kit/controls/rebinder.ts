@@ -15,6 +15,7 @@ import type { Context } from '../context';
 import { choose, confirm, createDialog } from '../menu/dialog';
 import type { Menu } from '../menu/menu';
 import { read, type Label } from '../strings';
+import { isSameData } from '../../util/checks';
 
 const PARTS = {
   button: [],
@@ -161,9 +162,7 @@ export class Rebinder {
       player: this.options.player,
     });
     if (index === undefined || !bound[index]) return;
-    const rest = bindings
-      .get(action)
-      .filter((it) => JSON.stringify(it) !== JSON.stringify(bound[index]));
+    const rest = bindings.get(action).filter((it) => !isSameData(it, bound[index]));
     const { required } = bindings.preview(action, rest);
     if (required) await this.refuse(() => action.label, required);
     else bindings.set(action, rest);

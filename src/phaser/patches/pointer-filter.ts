@@ -1,6 +1,7 @@
 import { BUTTON_BITS } from '../../core/devices/control-names';
 import type { Hearing } from '../hearing';
 import { locator } from '../locator';
+import { objectRefusal } from '../object-hearing';
 import { isWithin, type GameObject } from '../objects';
 import type { PhaserPress, PhaserPresses } from '../phaser-presses';
 import { patch } from './patch';
@@ -138,7 +139,7 @@ export class PointerFilter {
       (object) =>
         press?.hits.includes(object) ||
         (!takesNoMore &&
-          hearing.objectRefusal(object) !== 'blocked' &&
+          objectRefusal(hearing, object) !== 'blocked' &&
           (typeof exposure !== 'object' || isWithin(object, exposure)) &&
           !(object.parentContainer && locator.isClipped(object))),
     );
