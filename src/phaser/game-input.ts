@@ -80,7 +80,7 @@ export interface ViewService {
 const viewId: FeatureId<ViewService> = { name: 'viewFeature' };
 
 /** Inside a browser event, a timestamp further than this past the last step is not trusted. */
-export const MAX_EVENT_LEAD = 250;
+const MAX_EVENT_LEAD = 250;
 
 /** Keeps two callbacks that enable each other's actions from freezing the game. */
 const MAX_DELIVERY_ROUNDS = 8;
@@ -321,7 +321,7 @@ export class GameInput {
     this.devices.runTaps();
     queue.early = false;
     this.process(() => {
-      this.intake.drain(this.clock.now + MAX_EVENT_LEAD);
+      this.intake.drain(MAX_EVENT_LEAD);
       this.deliver();
     });
   }
@@ -384,12 +384,12 @@ export class GameInput {
 
   private readonly finishFrame = (): void => {
     const { clock } = this;
-    this.intake.drain(clock.now);
+    this.intake.drain();
     if (this.hooks.simulate.length) {
       this.deliver();
       this.queue.simulating = true;
       this.run('simulate');
-      this.intake.drain(clock.now);
+      this.intake.drain();
       this.queue.simulating = false;
     }
     // What is derived from the frame's events, such as a long press, counts as after them.
@@ -402,7 +402,8 @@ export class GameInput {
     this.processor.reroute();
     this.handles.endFrame();
     this.deliver();
-    this.scenes.announce('step', clock.now);
+    // Passing the time allocates it.
+    if (this.scenes.hasListeners('step')) this.scenes.announce('step', clock.now);
     this.dispatcher.deliver();
   };
 

@@ -89,6 +89,9 @@ export class ActionState implements Sink {
 
   private dropExpired(): void {
     const { unconsumed } = this;
-    while (unconsumed.length && this.clock.now - unconsumed[0] > this.buffer) unconsumed.shift();
+    while (unconsumed.length && this.clock.now - unconsumed[0] > this.buffer) {
+      // `shift` frees the array's storage, which each press would then allocate again.
+      unconsumed.copyWithin(0, 1).pop();
+    }
   }
 }

@@ -1,4 +1,3 @@
-import { clamp } from '../../util/math';
 import { controls, type Control, type DeviceKind } from '../devices/controls';
 import type { DeviceEvent, DeviceQueue } from '../devices/device-queue';
 import type { PointerIntake } from '../pointers/pointer-intake';
@@ -33,8 +32,8 @@ export class Intake {
     private readonly pointerIntake: PointerIntake,
   ) {}
 
-  /** Processes the queue. No event counts as later than `latest`. */
-  drain(latest: number): void {
+  /** Processes the queue. No event counts as more than `lead` milliseconds after the step. */
+  drain(lead = 0): void {
     const { host } = this;
     const { queue, clock } = host;
     const { events, count } = queue;
@@ -53,11 +52,9 @@ export class Intake {
       if (type !== 'move' && (pad < 0 || pad !== polledPad)) host.deliver();
       polledPad = pad;
       clock.eventId++;
-      clock.eventTime = clamp(
-        event.time,
-        clock.eventTime,
-        event.time === Infinity ? clock.now : latest,
-      );
+      // Not `clamp`: a fraction that is passed to a function can be allocated.
+      const latest = clock.now + (event.time === Infinity ? 0 : lead);
+      clock.eventTime = Math.max(clock.eventTime, Math.min(event.time, latest));
       if (target) this.control(event, target);
       else this.other(event);
       event.owner = undefined;
