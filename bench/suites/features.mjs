@@ -2,8 +2,9 @@ import { stubNoPads, stubPads } from '../pads.mjs';
 import { withPlugin } from '../with-plugin.mjs';
 
 export const description =
-  'One feature in use. With "held", a stick and a button stay down, and there should be no garbage.\n' +
-  'With "busy", the stick moves on every frame and a button changes on every fourth. Pads are stubbed.';
+  'One feature in use. With "held", a stick and a button stay down, and with "resting" only the button.\n' +
+  'Neither should make garbage. With "busy", the stick moves on every frame and a button changes on\n' +
+  'every fourth. Pads are stubbed.';
 
 const sized = (work, counts, inputs = ['held', 'busy']) =>
   inputs.flatMap((input) =>
@@ -16,7 +17,7 @@ export const rows = [
   ...sized('tilt', [1]),
   ...sized('sequences', [1, 100]),
   ...sized('players with own bindings', [1, 4]),
-  ...sized('menu items', [10, 1000]),
+  ...sized('menu items', [10, 1000], ['resting', 'busy']),
 ];
 
 const PERIOD = 64;

@@ -20,14 +20,21 @@ export class SequenceHistory {
    */
   record(changed: ControlState, active: ControlState[], time: number): ControlState[] {
     const { changes } = this;
-    const held = active.flatMap((state) => (state.down ? { state, pressId: state.pressId } : []));
+    const held = active
+      .filter((state) => state.down)
+      .map((state) => ({ state, pressId: state.pressId }));
     const press = held.find(({ state }) => state === changed);
     const last = changes.at(-1);
     // Two directions that come up together never leave one of them held alone.
     if (!press && !last?.press && last?.time === time) changes.pop();
-    const samePoll = changes.flatMap((it) => (it.time === time && it.press?.state) || []);
+    const samePoll: ControlState[] = [];
+    for (let i = changes.length - 1; i >= 0 && changes[i].time === time; i--) {
+      const earlier = changes[i].press?.state;
+      if (earlier?.device === changed.device && changed.device instanceof Pad)
+        samePoll.unshift(earlier);
+    }
     if (changes.push({ time, press, held }) > HISTORY_LENGTH) changes.shift();
-    return samePoll.filter(({ device }) => device === changed.device && device instanceof Pad);
+    return samePoll;
   }
 
   /**
@@ -52,12 +59,13 @@ export class SequenceHistory {
       const isHeld = (control: Control): boolean =>
         held.some((it) => it.state.control === control && counts(it));
       const found = steps[step].find((controls) => {
+        if (!controls.every(isHeld)) return false;
         // From "down+forward" to "forward", what happens is that down comes up.
         const dropped = (steps[step - 1] ?? [])
           .filter((before) => controls.every((it) => before.includes(it)))
           .flatMap((before) => before.filter((it) => !controls.includes(it)));
         const beginsHere = pressed ? controls.includes(pressed) : dropped.length;
-        return controls.every(isHeld) && !dropped.some(isHeld) && (beginsHere || !step);
+        return !dropped.some(isHeld) && (beginsHere || !step);
       });
       if (found) {
         // The first step may be held for any time, so it counts from the change that followed.
