@@ -1,3 +1,4 @@
+import { playFingers } from '../fingers.mjs';
 import { stubNoPads, stubPads } from '../pads.mjs';
 import { withPlugin } from '../with-plugin.mjs';
 
@@ -12,6 +13,7 @@ const sized = (work, counts, inputs = ['held', 'busy']) =>
   );
 
 export const rows = [
+  ...sized('d-pad', [1], ['held']),
   ...sized('fed keys', [5, 30]),
   ...sized('cursors', [1, 4], ['resting', 'busy']),
   ...sized('tilt', [1]),
@@ -36,7 +38,15 @@ function tiltPhone(isBusy) {
   return { period: PERIOD, feed: (frame) => dispatchEvent(readings[frame]) };
 }
 
+/** The joystick suite has a d-pad with a thumb that moves. */
+function restThumb() {
+  const feed = playFingers(1, () => [[190, 450]]);
+  let frames = 0;
+  return { period: PERIOD, expected: PERIOD, feed: (_, game) => frames++ < 2 && feed(0, game) };
+}
+
 export function createInput({ work, count, input }) {
+  if (work === 'd-pad') return restThumb();
   if (work === 'tilt') return tiltPhone(input === 'busy');
   const { feed } = stubPads(work.startsWith('players') ? count : 1, true);
   if (input === 'busy') return { period: PERIOD, feed };
@@ -52,6 +62,14 @@ export function createInput({ work, count, input }) {
 }
 
 const WORK = {
+  'd-pad'(scene, _count, total) {
+    const { actionMap, vector } = PhaserInputSystem;
+    const { walk } = scene.inputSystem.use(
+      actionMap('bench', { walk: vector('Pad.Dpad') }),
+    ).actions;
+    scene.add.dpad({ x: 150, y: 450, radius: 60 });
+    return () => void (total[0] += walk.x);
+  },
   'fed keys'({ inputSystem, input }, count) {
     const letters = times(count - 4, (index) => String.fromCharCode(65 + index));
     const sources = letters.map((letter, index) => [letter, BUTTONS[index % BUTTONS.length]]);
@@ -100,5 +118,8 @@ const WORK = {
 
 export const contenders = {
   'empty game': {},
-  'this plugin': { ...withPlugin(), create: (scene, { work, count }) => WORK[work](scene, count) },
+  'this plugin': {
+    ...withPlugin(),
+    create: (scene, { work, count }, total) => WORK[work](scene, count, total),
+  },
 };
