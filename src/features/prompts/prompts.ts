@@ -26,6 +26,13 @@ function shownControls(binding: Binding): { names: string[]; separator: string }
   return { names: parts!.split('+').filter((name) => name[0] !== '!'), separator: '+' };
 }
 
+/** An action, and the button that it `endsWith`, whose bindings work it too. */
+function withEnding(action: ActionDefinition): ActionDefinition[] {
+  const { id, siblings, options } = action;
+  const ending = options.endsWith && `${id.split('.')[0]}.${options.endsWith}`;
+  return [action, ...siblings.filter((it) => it.id === ending)];
+}
+
 /** Labels that follow the device in use, the pad's family, the keyboard's layout and rebinding. */
 export class Prompts implements PromptsApi {
   private readonly legends: Map<string, string>;
@@ -51,12 +58,14 @@ export class Prompts implements PromptsApi {
     });
     const { device = this.deviceOf(player), family = familyOf(this.padOf(player)?.id) } = options;
     const action = actionIn(target);
+    const actions = action ? withEnding(action) : [];
     const all = action
-      ? this.bindingsOf(action, options)
+      ? actions.flatMap((it) => this.bindingsOf(it, options))
       : toArray(target as BindingList).map((it) => properBinding(it));
     const onDevice = all.filter((it) => deviceOf(it) === device);
     const binding = onDevice.find((it) => this.belongsTo(it, player)) ?? onDevice[0];
-    const onScreen = device === 'touch' && action && this.onScreenLabel?.(action);
+    const onScreen =
+      device === 'touch' && actions.map((it) => this.onScreenLabel?.(it)).find(Boolean);
 
     const { names, separator } =
       binding && !onScreen ? shownControls(binding) : { names: [], separator: '+' };

@@ -246,3 +246,19 @@ describe('the keyboard layout', () => {
     expect([inputSystem.label(hero.move), changed.mock.calls.length]).toEqual(['ZASD', 1]);
   });
 });
+
+test('a special move is named by the button that it ends with, also after rebinding', async () => {
+  const { t, inputSystem } = await play();
+  const { punch, fireball } = actionMap('fighter', {
+    punch: button(['KeyJ', 'Pad.West']),
+    fireball: button([], { endsWith: 'punch', sequence: ['KeyS', 'KeyD'] }),
+  }).actions;
+  inputSystem.bindings.set(punch, ['KeyK', 'Pad.North']);
+  t.scene.add.touchButton({ feeds: 'Pad.West', label: 'Hit' });
+  const devices = ['keyboard', 'gamepad', 'touch'] as const;
+  expect(devices.map((device) => inputSystem.label(fireball, { device }))).toEqual([
+    'K',
+    'Y',
+    'Hit',
+  ]);
+});
