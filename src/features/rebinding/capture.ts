@@ -1,5 +1,5 @@
-import { deviceOf, properBinding } from '../../feature';
-import type { ActionDefinition, ActionMap, Part } from '../../feature';
+import { deviceOf, properBinding, shapeOf } from '../../feature';
+import type { ActionDefinition, ActionMap, Part, Shape } from '../../feature';
 import { BOOLEAN, DURATION, FUNCTION, INDEX } from '../../util/checks';
 import { check, checkOptions, either, oneOf } from '../../util/checks';
 import { MAPS, POLICY, type Conflict, type ConflictPolicy } from './conflicts';
@@ -43,6 +43,10 @@ export interface CaptureResult {
   /** The required action that it was refused for, which would have had no binding left on a device. */
   readonly required?: ActionDefinition;
 }
+
+/** What a capture with no `part` waits for. An axis with only buttons, such as a throttle, takes a button. */
+export const captureShapeOf = ({ shape, defaults }: ActionDefinition): Shape =>
+  defaults.length && defaults.every((it) => shapeOf(it) === 'button') ? 'button' : shape;
 
 /** Checks the options at once, then waits for a press, and binds that for one player or for everyone. */
 export function capture(
@@ -104,7 +108,7 @@ export function capture(
     return attempt(binding, policy)[0];
   }
 
-  const shape = part ? 'button' : action.shape;
+  const shape = part ? 'button' : captureShapeOf(action);
   return new Promise((resolve) =>
     store.captures.start({
       ...options,

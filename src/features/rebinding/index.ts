@@ -11,6 +11,7 @@ export type { Conflict, ConflictPolicy } from './conflicts';
 export type { AdjustableOptions } from './entries';
 export type { Preview } from './proposal';
 export type { BindingsProblem } from './saved-format';
+export { captureShapeOf } from './capture';
 export { directionsOf } from './slots';
 
 /** What `rebindingFeature` adds to `this.inputSystem`. */

@@ -1,4 +1,4 @@
-import { deviceOf, directionsOf, menuControls } from 'phaser-input-system';
+import { captureShapeOf, deviceOf, directionsOf, menuControls } from 'phaser-input-system';
 import type {
   ActionDefinition,
   ActionMap,
@@ -9,7 +9,7 @@ import type {
   Part,
   PromptInfo,
 } from 'phaser-input-system';
-import { controlsNamed, gameInputOf, mainControlOf } from 'phaser-input-system/feature';
+import { controlsNamed, gameInputOf, mainControlOf, shapeOf } from 'phaser-input-system/feature';
 import type { Control, Device } from 'phaser-input-system/feature';
 import type { Context } from '../context';
 import { choose, confirm, createDialog } from '../menu/dialog';
@@ -104,12 +104,12 @@ export class Rebinder {
       : action.label;
   }
 
-  /** How far the stick of an action is pushed, before any dead zone. */
+  /** How far the stick or trigger of an action is pushed, before any dead zone. */
   stickOf(action: ActionDefinition): () => { x: number; y: number } {
     const { devices, activity } = gameInputOf(this.kit.scene);
     const parts =
       this.shown(action, 'gamepad')
-        .map(directionsOf)
+        .map((it) => (shapeOf(it) === 'button' ? { positive: it as string } : directionsOf(it)))
         .find((it) => it && mainControlOf(it).analog) ?? {};
     const [left, right, up, down] = [
       parts.left ?? parts.negative,
@@ -143,7 +143,7 @@ export class Rebinder {
     const directions = part
       ? [part]
       : device === 'keyboard' || isButtons
-        ? PARTS[action.shape]
+        ? PARTS[captureShapeOf(action)]
         : [];
     const candidates = directions.length ? all.filter(directionsOf) : all;
     const slot = candidates.includes(current) ? candidates.indexOf(current) : candidates.length;
@@ -241,7 +241,7 @@ export class Rebinder {
     const { player, timeout } = this.options;
     const forButton = device === 'gamepad' ? 'pressButton' : 'pressKey';
     const message = (): string =>
-      kit.strings[part || action.shape === 'button' ? forButton : 'moveStick'];
+      kit.strings[part || captureShapeOf(action) === 'button' ? forButton : 'moveStick'];
     const isAmongOthers =
       owner !== undefined &&
       (owner > 0 || inputSystem.devices.pads.some((pad) => pad && pad.player > 0));

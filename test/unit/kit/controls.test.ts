@@ -146,6 +146,17 @@ test('an axis on the wheel can be moved to keys', async () => {
   expect(find('Zoom, Keyboard').valueText).toBe('Z/X');
 });
 
+test('a throttle takes one key or one trigger, which shows beside its dead zone', async () => {
+  const car = actionMap('car', { gas: axis(['KeyW', 'Pad.RT'], { adjustable: ['deadzone'] }) });
+  const { rebind, bindings, menu, pad, t, ui } = await controls('keyboard', {}, car);
+  await rebind('Gas, Keyboard', 'KeyI');
+  await rebind('Gas, Gamepad', 'Pad.LT');
+  expect([bindings.get(car.actions.gas), ui.depth]).toEqual([['KeyI', 'Pad.LT'], 1]);
+  pad.press('LT', 0.25);
+  t.step();
+  expect(visibleIn(menu).find((it) => it.stick).stick).toEqual({ x: 0.25, y: 0 });
+});
+
 test('a second keyboard column shows and changes the second binding', async () => {
   const options = { columns: ['keyboard', 'keyboard'] };
   const { rebind, bindings, find } = await controls('keyboard', options);
