@@ -2,6 +2,7 @@ import { actionIn, button, causeOf, deviceOf, isRunning, vector } from '../../fe
 import type { Action, ActionDefinition, BindingList, GameInput, InputHandle } from '../../feature';
 import { demand } from '../../util/checks';
 import { clamp } from '../../util/math';
+import { isInputPrivate } from '../../util/private-input';
 import type { Cursor, CursorOptions } from './cursor';
 
 /** The share of its top speed that a cursor starts at. */
@@ -67,10 +68,17 @@ export class CursorDriver {
     this.click.enabled = false;
   }
 
-  /** Turns it off while the game hides it. Called before input is routed. */
+  /**
+   * Turns it off while the game hides it, and for HTML menus and text entry, which it cannot point at
+   * and which need its stick and button. Called before input is routed.
+   */
   prepare(): void {
     const { cursor, handle } = this;
-    handle.enabled = cursor.visible && cursor.active && cursor.scene.sys.settings.visible;
+    handle.enabled =
+      cursor.visible &&
+      cursor.active &&
+      cursor.scene.sys.settings.visible &&
+      !isInputPrivate(this.input.game);
   }
 
   update(): void {

@@ -1,5 +1,6 @@
 import { actionMap, button, createInputSystem, cursorFeature, vector } from 'phaser-input-system';
 import { record, replay } from 'phaser-input-system/devtools';
+import { domScreen } from 'phaser-input-system/dom';
 import { bootGame, destroyGames } from 'phaser-input-system/testing';
 
 afterEach(destroyGames);
@@ -227,4 +228,26 @@ test.each([
 ])('mistake %# says what is wrong', async (options, message) => {
   const t = await bootGame();
   expect(() => t.scene.add.cursor(options)).toThrow(message);
+});
+
+test('an HTML menu gets the stick and the button, and the cursor comes back afterwards', async () => {
+  const { t, cursor, pad, tap } = await desk();
+  const element = document.body.appendChild(document.createElement('div'));
+  element.innerHTML = '<button>Resume</button><button>Quit</button>';
+  const menu = domScreen(t.scene, element);
+  element.querySelectorAll('button').forEach((it, i) => {
+    const box = { x: 0, y: 50 * i, width: 100, height: 40 };
+    Object.assign(it, { getClientRects: () => [box], getBoundingClientRect: () => box });
+    it.onclick = () => menu.close(it.textContent);
+  });
+  const answer = t.inputSystem.ui.push(menu);
+  t.step();
+  pad.leftStick(0, 1);
+  t.step(3);
+  pad.leftStick(0, 0);
+  t.step();
+  expect([cursor.inUse, cursor.y]).toEqual([false, 100]);
+  tap();
+  expect([await answer, cursor.inUse]).toEqual(['Quit', true]);
+  element.remove();
 });
