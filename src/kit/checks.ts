@@ -10,6 +10,12 @@ export const hasFeature = (
 /** Text, or a function that returns it. */
 export const LABEL = either(TEXT, FUNCTION);
 
+/** A canvas ignores a colour that it cannot read, and draws in the one before. */
+export const COLOR: Rule = [
+  (it) => typeof it === 'string' && globalThis.CSS?.supports?.('color', it) !== false,
+  'a CSS colour, such as "#ffd54a"',
+];
+
 const ruleFor = (sample: unknown): Rule =>
   typeof sample === 'number' ? NUMBER : typed(typeof sample);
 

@@ -12,7 +12,7 @@ import { attempt } from '../util/callbacks';
 import { ANY, POSITIVE, check, checkOptions } from '../util/checks';
 import { drawingPixelSize } from '../util/feel';
 import { newPoint } from '../util/math';
-import { withDefaults } from './checks';
+import { COLOR, withDefaults } from './checks';
 import { TextureCache } from './draw/texture-cache';
 import { bitmapFontSize } from './skin/fonts';
 import { checkSkin, type KitSkin } from './skin/kit-skin';
@@ -52,7 +52,7 @@ export abstract class Context {
   hoverIsStale = false;
   /** @internal */
   stopped = false;
-  readonly #options: KitOptions;
+  readonly #options: KitOptions & { skin: KitSkin };
   /** The kit's built-in sizes suit a 16-pixel font, and are multiplied by this. */
   readonly #sizeFactor: number;
   readonly #mouse = newPoint();
@@ -67,9 +67,9 @@ export abstract class Context {
     options: KitOptions = {},
   ) {
     checkOptions(options, { theme: ANY, strings: ANY, skin: ANY, unit: POSITIVE });
-    this.#options = { ...options };
     this.inputSystem = inputSystemOf(scene);
-    if (options.skin !== undefined) checkSkin(scene, options.skin);
+    const { skin = {} } = options;
+    this.#options = { ...options, skin: checkSkin(scene, skin) };
     this.theme = themeFor(scene, options);
     this.#sizeFactor = options.unit ? this.theme.fontSize / darkTheme.fontSize : 1;
     this.#strings = readStrings(options);
@@ -119,7 +119,7 @@ export abstract class Context {
     const { unit, scene, theme } = this;
     if (this.#skin?.unit !== unit) {
       const sizes = { unit, sizeFactor: this.#sizeFactor, isFixed: !!this.#options.unit };
-      this.#skin = new Skin(scene, theme, this.#options.skin ?? {}, sizes);
+      this.#skin = new Skin(scene, theme, this.#options.skin, sizes);
     }
     return this.#skin;
   }
@@ -228,6 +228,8 @@ const readStrings = ({ strings }: KitOptions): Strings =>
 
 function themeFor(scene: Phaser.Scene, { theme: given, skin, unit }: KitOptions): Theme {
   const theme = withDefaults(darkTheme, given);
+  for (const [name, value] of Object.entries(theme))
+    if (typeof value === 'string' && name !== 'font') check(name, value, COLOR);
   check('fontSize', theme.fontSize, POSITIVE);
   if (!unit) return { ...theme, rowHeight: Math.max(TOUCH_TARGET, theme.rowHeight) };
   const ownSize = skin?.bitmapFont ? bitmapFontSize(scene, skin.bitmapFont) : theme.fontSize;

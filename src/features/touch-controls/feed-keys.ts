@@ -100,7 +100,8 @@ export class KeyFeeder {
     const entries = Object.entries(sources).map(([name, given]) => {
       const keys = keysNamed(name);
       const isPreset = keys.length > 1;
-      const all = toArray(given ?? []);
+      demand(given, name, 'a binding or an action', given);
+      const all = toArray(given!);
       const actions = all.filter((it) => it instanceof Action);
       const misfit = isPreset && actions.find((it) => it.definition.shape !== 'vector');
       if (misfit)

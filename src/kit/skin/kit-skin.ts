@@ -1,4 +1,5 @@
-import { inputSystemOf, type PadFamily, type PromptTarget } from 'phaser-input-system';
+import type { Binding, PadFamily } from 'phaser-input-system';
+import { properBinding } from 'phaser-input-system/feature';
 import {
   ANY,
   INDEX,
@@ -14,6 +15,7 @@ import {
   shape,
   type Rule,
 } from '../../util/checks';
+import { COLOR } from '../checks';
 import { bitmapFontSize } from './fonts';
 import { findFrame } from './frames';
 
@@ -110,7 +112,7 @@ export interface KitSkin extends SkinParts {
 
 export type PartName = keyof SkinParts;
 
-const FRAME_RULES = { texture: TEXT, frame: either(TEXT, NUMBER), corner: INDEX, textColor: TEXT };
+const FRAME_RULES = { texture: TEXT, frame: either(TEXT, NUMBER), corner: INDEX, textColor: COLOR };
 const STATE = shape(FRAME_RULES);
 const STATE_RULES = { focus: STATE, hover: STATE, pressed: STATE, disabled: STATE };
 const PART = shape({ ...FRAME_RULES, ...STATE_RULES });
@@ -150,8 +152,11 @@ const PART_RULES: Record<PartName, Rule> = {
   currentTouchHandle: PART,
 };
 
-/** Throws for anything misspelt or not loaded, so that no menu fails later, when it opens. */
-export function checkSkin(scene: Phaser.Scene, skin: KitSkin): void {
+/**
+ * Throws for anything misspelt or not loaded, so that no menu fails later, when it opens. Returns the
+ * skin with each glyph under its control's proper name.
+ */
+export function checkSkin(scene: Phaser.Scene, skin: KitSkin): KitSkin {
   const others = { bitmapFont: TEXT, titleFont: TEXT, glyphs: ANY, scale: POSITIVE };
   const { bitmapFont, titleFont, glyphs = {} } = checkOptions(skin, { ...PART_RULES, ...others });
   for (const font of [bitmapFont, titleFont]) if (font !== undefined) bitmapFontSize(scene, font);
@@ -165,12 +170,13 @@ export function checkSkin(scene: Phaser.Scene, skin: KitSkin): void {
   }
 
   demand(isRecord(glyphs), 'glyphs', "an object such as { 'Pad.South': { texture } }", glyphs);
+  const properGlyphs: KitSkin['glyphs'] = {};
   for (const [name, glyph] of Object.entries(glyphs)) {
     const [control, family] = name.split(':').reverse();
     if (family !== undefined) check(`the family in ${name}`, family, FAMILY);
-    // This throws for a misspelt control, and suggests the right name.
-    inputSystemOf(scene).prompt(control as PromptTarget);
+    properGlyphs[(family ? `${family}:` : '') + properBinding(control as Binding)] = glyph;
     check(name, glyph, STATE);
     findFrame(scene, glyph, `skin.glyphs['${name}']`);
   }
+  return { ...skin, glyphs: properGlyphs };
 }

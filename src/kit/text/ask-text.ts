@@ -1,5 +1,7 @@
 import { gameInputOf } from 'phaser-input-system/feature';
+import { demand } from '../../util/checks';
 import { beginPrivateInput } from '../../util/private-input';
+import { LABEL } from '../checks';
 import type { Context } from '../context';
 import { $addRow, $beforeLayout, $isHidden, $wantedWidth } from '../internal';
 import { createDialog } from '../menu/dialog';
@@ -28,6 +30,8 @@ export function askText(
   const submit = (): void => {
     input.shorten();
     const problem = validate?.(input.value);
+    const wanted = 'a message if the text will not do, and otherwise nothing';
+    demand(!problem || LABEL[0](problem), 'validate()', wanted, problem);
     inputSystem.ui.feedback(problem ? 'refused' : 'confirm');
     if (problem) dialog.notice.text = problem;
     else dialog.close(input.value);

@@ -225,6 +225,7 @@ test.each([
   [{ 'Pad.Dpad': 'Arrows' }, 'cannot press "Pad.Dpad"'],
   [{ 'Ctrl+KeyS': 'Pad.South' }, 'cannot press'],
   [{ Arrows: 'Pad.South' }, 'cannot drive this vector'],
+  [{ Space: undefined }, '"Space" must be a binding or an action'],
   ['Space', '"keys" must be'],
 ])('%j is refused', async (keys, message) => {
   await expect(play(keys)).rejects.toThrow(message);

@@ -103,3 +103,14 @@ test('no heading breaks inside a word in a view 320 pixels wide', async () => {
     }
   }
 });
+
+test("the action bar of a carried item has the kit's word for Cancel", async () => {
+  const { kit, scene, press, settle } = await play('pad', {}, { strings: { cancel: 'Abbrechen' } });
+  const bag = kit.menu('Tasche');
+  bag.slots(2)[0].add(scene.add.dragItem(0, 0, scene.add.rectangle(0, 0, 16, 16)));
+  bag.open();
+  await settle();
+  press('South');
+  await settle();
+  expect(paintedOn(bag.actionBar)).toContain('Abbrechen');
+});

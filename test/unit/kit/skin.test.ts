@@ -1,4 +1,4 @@
-import { actionMap, button, vector } from 'phaser-input-system';
+import { actionMap, button, deviceOf, vector } from 'phaser-input-system';
 import { createKit } from 'phaser-input-system/kit';
 import { destroyGames } from 'phaser-input-system/testing';
 import { addAtlas } from '../../../demo/examples/pixel-art/atlas';
@@ -132,4 +132,14 @@ test('a mistake in a skin is named by createKit', async () => {
   for (const [message, skin] of Object.entries(mistakes))
     expect(() => createKit(scene, { skin })).toThrow(message);
   expect(() => createKit(scene, { unit: 0 })).toThrow('"unit" must be a number above 0');
+});
+
+test('a glyph may be named in any spelling that a binding takes', async () => {
+  const { scene } = await pixelGame();
+  const glyph = { texture: 'ui', frame: 'hero' };
+  const kit = createKit(scene, {
+    skin: { glyphs: { SPACE: glyph, A: glyph, 'xbox:pad.lb': glyph } },
+  });
+  for (const control of ['Space', 'KeyA', 'Pad.LB'])
+    expect(framesIn(kit.prompt(0, 0, control, { device: deviceOf(control) }))).toEqual(['hero']);
 });

@@ -193,3 +193,16 @@ test('a mistake names its cause, and opens nothing', async () => {
   for (const [message, make] of Object.entries(mistakes)) expect(make).toThrow(message);
   expect([ui.depth, field()]).toEqual([0, null]);
 });
+
+test.each([
+  ['true', (text) => text.length > 0],
+  ['a promise', async () => undefined],
+])('a validate that returns %s is named as the mistake', async (_, validate) => {
+  const { answers } = await asking('keyboard', { value: 'Pip', validate });
+  const errors = [];
+  const onError = (event) => (errors.push(event.message), event.preventDefault());
+  window.addEventListener('error', onError, { once: true });
+  type('Enter');
+  expect(errors).toEqual([expect.stringContaining('"validate()" must be a message')]);
+  expect(answers).toEqual([]);
+});
