@@ -96,6 +96,6 @@ export { FedKeys } from '../phaser/patches/fed-keys';
 export { moveToScene } from '../phaser/patches/move-to-scene';
 export { default as Runtime } from '../phaser/runtime';
 export type { TopLayer } from '../phaser/screen-space';
-export { pageToView } from '../phaser/viewport';
+export { viewToPage } from '../phaser/viewport';
 export type { View } from '../phaser/view';
 export { viewFeature } from '../phaser/view-feature';

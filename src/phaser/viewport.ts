@@ -1,5 +1,6 @@
 import type { DeviceEvent } from '../core/devices/device-queue';
 import { isSameData } from '../util/checks';
+import { measureAffine } from '../util/affine';
 import { length, newPoint, type Point, type Viewport } from '../util/math';
 import Runtime from './runtime';
 
@@ -43,6 +44,14 @@ export function pageToView(scale: ScaleManager, event: DeviceEvent): void {
   event.x = scale.transformX(event.x);
   event.y = scale.transformY(event.y);
 }
+
+/** Where a point of the view is on the page, however the canvas is scaled or turned. */
+export const viewToPage = (scale: ScaleManager, point: Point): Point =>
+  measureAffine((x, y) => {
+    const sample = { x, y, dx: 0, dy: 0 };
+    pageToView(scale, sample as DeviceEvent);
+    return sample;
+  }).invert(point, newPoint());
 
 const SIDES = ['top', 'right', 'bottom', 'left'] as const;
 

@@ -57,3 +57,15 @@ export class Affine {
 }
 
 export const IDENTITY = new Affine();
+
+/** Far enough that a browser's rounding does not matter, and negative so that no page grows. */
+const PROBE = -128;
+
+/** Works out a transform that is only known by where it takes points. */
+export function measureAffine(map: (x: number, y: number) => Point): Affine {
+  const { x, y } = map(0, 0);
+  const across = map(PROBE, 0);
+  const down = map(0, PROBE);
+  const [a, b, c, d] = [across.x - x, across.y - y, down.x - x, down.y - y].map((it) => it / PROBE);
+  return Object.assign(new Affine(), { a, b, c, d, x, y });
+}

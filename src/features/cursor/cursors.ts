@@ -1,6 +1,5 @@
-import { MOUSE_ID, PINNED, hasStopped, pageToView } from '../../feature';
-import type { ControlState, DeviceEvent, GameInput, TopLayer } from '../../feature';
-import { Affine } from '../../util/affine';
+import { MOUSE_ID, PINNED, hasStopped, viewToPage } from '../../feature';
+import type { ControlState, GameInput, TopLayer } from '../../feature';
 import { remove } from '../../util/list';
 import { newPoint, type Point } from '../../util/math';
 import type { Cursor, CursorRegistry } from './cursor';
@@ -8,22 +7,6 @@ import { CursorDriver } from './driver';
 
 const DPAD = /^Pad\.(Up|Down|Left|Right)$/;
 const NOWHERE: Point = { x: -1e4, y: -1e4 };
-
-/** Where a point of the view is on the page, however the canvas is scaled or turned. */
-function viewToPage({ scale }: Phaser.Game, point: Point): Point {
-  const [origin, across, down] = [
-    [0, 0],
-    [1, 0],
-    [0, 1],
-  ].map(([x, y]) => {
-    const sample = { x, y, dx: 0, dy: 0 };
-    pageToView(scale, sample as DeviceEvent);
-    return sample;
-  });
-  const { x, y } = origin;
-  const axes = { a: across.x - x, b: across.y - y, c: down.x - x, d: down.y - y };
-  return Object.assign(new Affine(), axes, { x, y }).invert(point, newPoint());
-}
 
 /** Works the mouse for a game's cursors. There is one mouse, so one cursor has it at a time. */
 export class Cursors implements CursorRegistry, TopLayer {
@@ -132,8 +115,8 @@ export class Cursors implements CursorRegistry, TopLayer {
 
   private send(type: string, to: Point): void {
     const { game, clock, processor } = this.input;
-    const { x, y } = viewToPage(game, to);
-    const from = viewToPage(game, this.position);
+    const { x, y } = viewToPage(game.scale, to);
+    const from = viewToPage(game.scale, this.position);
     const holds = (name: string): boolean =>
       processor.held.some((it) => it.control.modifier === name);
     const event = new MouseEvent(type, {

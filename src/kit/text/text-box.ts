@@ -1,4 +1,5 @@
 import type { Screen } from 'phaser-input-system';
+import { viewToPage } from 'phaser-input-system/feature';
 import { clamp } from '../../util/math';
 import type { Context } from '../context';
 import type { Pen } from '../draw/pen';
@@ -92,11 +93,10 @@ export class TextBox extends SkinnedObject {
   }
 
   /** The browser would go by its own font, which is not the one that the player sees. */
-  private placeCaret({ clientX }: MouseEvent): void {
+  private placeCaret({ offsetX }: MouseEvent): void {
     const { element, value, selection } = this.textInput;
     if (!this.kit.skin.hasBitmapFont || selection[0] !== selection[1]) return;
-    const { left, width } = element.getBoundingClientRect();
-    const x = ((clientX - left) / width) * (this[$box].width - 2 * this.inset) * this.kit.unit;
+    const x = (offsetX / element.offsetWidth) * (this[$box].width - 2 * this.inset) * this.kit.unit;
     let index = this.firstShown;
     for (const character of value.slice(index)) {
       const before = this.font.width(value.slice(this.firstShown, index));
@@ -120,21 +120,19 @@ export class TextBox extends SkinnedObject {
     const { kit } = this;
     const { view } = kit.inputSystem;
     const { x, y, width, height } = view.bounds(this);
-    const place = `${x} ${y} ${isTransparent}`;
+    const inset = clamp(this.inset * kit.unit, 0, width / 2);
+    const corners = [
+      { x: x + inset, y },
+      { x: x + width - inset, y },
+      { x: x + inset, y: y + height },
+    ].map((corner) => viewToPage(kit.scene.scale, corner));
+    const place = JSON.stringify([corners, isTransparent]);
     if (place === this.placed) return;
     this.placed = place;
-    const { viewport } = view;
-    const inset = clamp(this.inset * kit.unit, 0, width / 2);
-    const box = {
-      x: (x + inset) / viewport.width,
-      y: y / viewport.height,
-      width: (width - 2 * inset) / viewport.width,
-      height: height / viewport.height,
-    };
     const { font, fontSize, text } = kit.theme;
-    this.textInput.show(box, {
+    this.textInput.show(corners, {
       font,
-      fontSize: (fontSize * kit.unit) / viewport.pixelSize,
+      fontSize: (fontSize * kit.unit) / view.viewport.pixelSize,
       color: kit.skin.textColorOn('textBox', 'rest') ?? text,
       isTransparent,
     });

@@ -1,5 +1,6 @@
-import type { Rect } from 'phaser-input-system';
 import { isBackKey } from 'phaser-input-system/feature';
+import { measureAffine } from '../../util/affine';
+import { length, newPoint, type Point } from '../../util/math';
 
 /** Keys that an IME is using report this code. Safari sends one after `isComposing` has ended. */
 const IME_KEY_CODE = 229;
@@ -28,10 +29,9 @@ export class TextInput {
   readonly element = document.createElement('input');
   /** The keys that went down in it. One that was already held, to open it, must not repeat into it. */
   private readonly pressedKeys = new Set<string>();
-  private readonly position = { left: 0, top: 0 };
 
   constructor(
-    private readonly canvas: HTMLCanvasElement,
+    canvas: HTMLCanvasElement,
     private readonly options: TextInputOptions,
   ) {
     const { element } = this;
@@ -102,27 +102,33 @@ export class TextInput {
       this.element.value = value.slice(0, maxLength).replace(/[\ud800-\udbff]$/, '');
   }
 
-  /** Covers a box of the canvas, given in shares of its size. */
-  show(box: Rect, { font, fontSize, color, isTransparent }: TextLook): void {
-    const { element, position } = this;
-    const canvas = this.canvas.getBoundingClientRect();
+  /** Covers a box, given by where its top left, top right and bottom left corners are on the page. */
+  show(corners: Point[], { font, fontSize, color, isTransparent }: TextLook): void {
+    const { element } = this;
     const size = isTransparent ? MIN_FONT_SIZE : fontSize;
     const scale = Math.min(1, size / MIN_FONT_SIZE);
+    // The canvas, and any ancestor that the element is positioned against, may be scaled or turned.
+    Object.assign(element.style, { display: '', width: '0', height: '0' });
+    const toPage = measureAffine((x, y) => {
+      element.style.transform = `translate(${x}px, ${y}px)`;
+      const { left, top } = element.getBoundingClientRect();
+      return { x: left + scrollX, y: top + scrollY };
+    });
+    const [width, height] = corners
+      .slice(1)
+      .map(({ x, y }) => length(x - corners[0].x, y - corners[0].y) / scale);
+    const [{ x, y }, right, bottom] = corners.map((it) => toPage.invert(it, newPoint()));
+    const across = [(right.x - x) / width, (right.y - y) / width];
+    const down = [(bottom.x - x) / height, (bottom.y - y) / height];
     Object.assign(element.style, {
-      display: '',
       opacity: isTransparent ? '0' : '1',
       font: `500 ${size / scale}px ${font}`,
       color,
-      width: `${(box.width * canvas.width) / scale}px`,
-      height: `${(box.height * canvas.height) / scale}px`,
-      transform: `scale(${scale})`,
+      width: `${width}px`,
+      height: `${height}px`,
+      transform: `matrix(${[...across, ...down, x, y]})`,
       transformOrigin: '0 0',
     });
-    // Moving it by its error works whichever ancestor it is positioned against.
-    const { left, top } = element.getBoundingClientRect();
-    position.left += canvas.left + box.x * canvas.width - left;
-    position.top += canvas.top + box.y * canvas.height - top;
-    Object.assign(element.style, { left: `${position.left}px`, top: `${position.top}px` });
   }
 
   hide(): void {

@@ -94,3 +94,52 @@ test('a tap focuses the element inside its own event, over the box', async ({ op
   });
   assertNear(element, box, 1);
 });
+
+for (const turned of ['canvas', 'parent']) {
+  test(
+    `the element lies on its box when CSS has turned the ${turned}`,
+    { portable: true },
+    async ({ open, phaser }) => {
+      const page = await start(open);
+      // Phaser 3 does not allow for a turned canvas, so there it is only made smaller.
+      const isTurned = phaser === '4';
+      await page.run(
+        (turned, isTurned) => {
+          game.scale.scaleMode = Phaser.Scale.NONE;
+          const element = turned === 'canvas' ? game.canvas : game.canvas.parentElement;
+          element.style.transform = `scale(0.5) rotate(${isTurned ? 90 : 0}deg)`;
+          game.scale.refresh();
+        },
+        turned,
+        isTurned,
+      );
+      await page.keys.press('Enter');
+      await page.step(2);
+      const [element, box] = await page.run((isTurned) => {
+        const { x, y, width, height } = document.activeElement.getBoundingClientRect();
+        const canvas = game.canvas.getBoundingClientRect();
+        const box = scene.inputSystem.ui.top.list.find((it) => it.textInput);
+        const [across, down] = centreOf(box);
+        const scale = Math.max(canvas.width, canvas.height) / game.scale.width;
+        const centre = isTurned
+          ? [canvas.right - down * scale, canvas.top + across * scale]
+          : [canvas.left + across * scale, canvas.top + down * scale];
+        return [
+          [x + width / 2, y + height / 2, isTurned ? width : height],
+          [...centre, scene.inputSystem.view.bounds(box).height * scale],
+        ];
+      }, isTurned);
+      assertNear(element, box, 1);
+    },
+  );
+}
+
+test('a colour that CSS cannot read is named', async ({ open }) => {
+  const page = await start(open);
+  const make = (options) =>
+    page.run((it) => void PhaserInputSystemKit.createKit(scene, it), options);
+  await make({ theme: { accent: 'oklch(70% 0.1 200)', text: 'white' } });
+  await assert.rejects(make({ theme: { accent: 'ff0000' } }), /"accent" must be a CSS colour/);
+  const button = { texture: '__WHITE', textColor: '0xffffff' };
+  await assert.rejects(make({ skin: { button } }), /"textColor" must be a CSS colour/);
+});
