@@ -66,6 +66,12 @@ export function measureAffine(map: (x: number, y: number) => Point): Affine {
   const { x, y } = map(0, 0);
   const across = map(PROBE, 0);
   const down = map(0, PROBE);
-  const [a, b, c, d] = [across.x - x, across.y - y, down.x - x, down.y - y].map((it) => it / PROBE);
-  return Object.assign(new Affine(), { a, b, c, d, x, y });
+  const measured = new Affine();
+  measured.a = (across.x - x) / PROBE;
+  measured.b = (across.y - y) / PROBE;
+  measured.c = (down.x - x) / PROBE;
+  measured.d = (down.y - y) / PROBE;
+  measured.x = x;
+  measured.y = y;
+  return measured;
 }

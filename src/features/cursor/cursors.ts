@@ -116,7 +116,6 @@ export class Cursors implements CursorRegistry, TopLayer {
   private send(type: string, to: Point): void {
     const { game, clock, processor } = this.input;
     const { x, y } = viewToPage(game.scale, to);
-    const from = viewToPage(game.scale, this.position);
     const holds = (name: string): boolean =>
       processor.held.some((it) => it.control.modifier === name);
     const event = new MouseEvent(type, {
@@ -130,13 +129,17 @@ export class Cursors implements CursorRegistry, TopLayer {
       altKey: holds('Alt'),
       metaKey: holds('Meta'),
     });
-    // Browsers round a made-up event's position, and stamp it with the real time, which no replay repeats.
-    const exact = { pageX: x, pageY: y, timeStamp: clock.now };
     // Only a drag counts as movement, so that a cursor does not turn a camera bound to `Mouse.Move`.
     const drags = type === 'mousemove' && this.pressedAt;
-    const movement = { movementX: drags ? x - from.x : 0, movementY: drags ? y - from.y : 0 };
-    for (const [name, value] of Object.entries({ ...exact, ...movement }))
-      Object.defineProperty(event, name, { value });
+    const from = drags && viewToPage(game.scale, this.position);
+    // Browsers round a made-up event's position, and stamp it with the real time, which no replay repeats.
+    Object.defineProperties(event, {
+      pageX: { value: x },
+      pageY: { value: y },
+      movementX: { value: from ? x - from.x : 0 },
+      movementY: { value: from ? y - from.y : 0 },
+      timeStamp: { value: clock.now },
+    });
     this.position.x = to.x;
     this.position.y = to.y;
     game.canvas.dispatchEvent(event);

@@ -91,8 +91,17 @@ export class CursorDriver {
     // The speed in the middle of the frame makes the distance the same at any frame rate.
     const ramp = Math.min(1, (this.movingFor + elapsed / 2) / (accelerationTime || 1e-9));
     const distance = (speed * (START_SPEED + (1 - START_SPEED) * ramp) * elapsed) / 1000;
-    cursor.x = clamp(cursor.x + move.x * distance, 0, width - 1);
-    cursor.y = clamp(cursor.y + move.y * distance, 0, height - 1);
+    // Writing a fraction to a GameObject allocates, so a cursor at rest is left alone.
+    if (
+      move.down ||
+      cursor.x < 0 ||
+      cursor.y < 0 ||
+      cursor.x > width - 1 ||
+      cursor.y > height - 1
+    ) {
+      cursor.x = clamp(cursor.x + move.x * distance, 0, width - 1);
+      cursor.y = clamp(cursor.y + move.y * distance, 0, height - 1);
+    }
     this.movingFor = move.down ? this.movingFor + elapsed : 0;
     if (move.justPressed && mover) activity.use(mover);
     if (move.down) this.isPutAway = false;
