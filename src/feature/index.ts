@@ -77,6 +77,7 @@ export { isOperable, objectRefusal } from '../phaser/object-hearing';
 export {
   PINNED,
   closest,
+  destroyWithScene,
   hasStopped,
   isInSight,
   isPinned,
@@ -87,10 +88,11 @@ export {
   rootOf,
   textIn,
   topFirst,
+  wasRemoved,
 } from '../phaser/objects';
 export type { Camera, GameObject, Visual } from '../phaser/objects';
 export { Painting } from '../phaser/painting';
-export { beforeSuspend } from '../phaser/patches/scene-suspend';
+export { beforeSuspend, isLeaving } from '../phaser/patches/scene-suspend';
 export { afterChildAdded } from '../phaser/patches/child-added';
 export { FedKeys } from '../phaser/patches/fed-keys';
 export { moveToScene } from '../phaser/patches/move-to-scene';

@@ -1,5 +1,6 @@
 import type { DeviceKind } from '../core/devices/controls';
 import type { Clock } from '../core/pipeline/clock';
+import { isRunning } from './objects';
 
 /** A kind of device, or `pointer` for what either the mouse or a finger can work. */
 export type Lockable = DeviceKind | 'pointer';
@@ -12,6 +13,9 @@ const BITS: Record<Lockable, number> = {
   pointer: 6,
   gamepad: 8,
 };
+
+/** No lock, but read with them: a game may remove our listeners with `events.off('resume')`. */
+const RUNNING = 16;
 
 /** A part that the config left out is null, and that is no lock. */
 const lockOf = (part: { enabled: boolean } | null | undefined, bits: number): number =>
@@ -64,7 +68,10 @@ export class Locks {
     const pads = device.input.gamepads ? BITS.gamepad : 0;
     for (let i = 0; i < scene.scenes.length; i++) {
       const own = scene.scenes[i].input;
-      changed = this.set(scene.scenes[i], commonLocks(own) | lockOf(own?.gamepad, pads)) || changed;
+      const locked = commonLocks(own) | lockOf(own?.gamepad, pads);
+      changed =
+        this.set(scene.scenes[i], isRunning(scene.scenes[i]) ? locked | RUNNING : locked) ||
+        changed;
     }
     return changed;
   }
@@ -72,7 +79,7 @@ export class Locks {
   private set(owner: object, locked: number): boolean {
     const old = this.states.get(owner) ?? NEVER_LOCKED;
     if (locked === old.locked) return false;
-    const unlocked = old.locked & ~locked;
+    const unlocked = old.locked & ~locked & ~RUNNING;
     const unlock = unlocked && { unlocked, unlockedAt: this.clock.lastEventId };
     this.states.set(owner, { ...old, ...unlock, locked });
     return true;

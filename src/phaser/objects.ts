@@ -66,6 +66,35 @@ export const isRunning = (scene: Phaser.Scene | undefined): boolean => !!scene?.
 export const hasStopped = (scene: Phaser.Scene): boolean =>
   !isRunning(scene) && !scene.sys.isPaused() && !scene.sys.isSleeping();
 
+/** Where each object was last found in its display list, which saves searching that on each frame. */
+const places = new WeakMap<GameObject, number>();
+
+/**
+ * Whether the game has taken an object, or what it is in, off the display list since an earlier
+ * call. The list itself is read, because `children.removeAll(true)` does not tell the objects.
+ */
+export function wasRemoved(object: GameObject): boolean {
+  const root = rootOf(object);
+  const list = root.displayList?.list;
+  const last = places.get(root);
+  if (last !== undefined && list?.[last] === root) return false;
+  const place = list?.lastIndexOf(root) ?? -1;
+  if (place >= 0) places.set(root, place);
+  return place < 0 && last !== undefined;
+}
+
+/**
+ * Destroys an object when its scene stops. Phaser does so only for what is on the display list then,
+ * and keeps what an `async create()` makes afterwards for the scene's next run.
+ */
+export function destroyWithScene(object: GameObject): void {
+  const { events } = object.scene.sys;
+  const event = hasStopped(object.scene) ? 'start' : 'shutdown';
+  const destroy = (): void => object.destroy();
+  events.once(event, destroy);
+  object.once('destroy', () => events.off(event, destroy));
+}
+
 /** An object and all that is inside it. */
 export const subtree = (object: GameObject): Visual[] => [
   object as Visual,

@@ -1,5 +1,5 @@
 import { remove } from '../util/list';
-import { PINNED, type Camera, type GameObject, type Visual } from './objects';
+import { PINNED, wasRemoved, type Camera, type GameObject, type Visual } from './objects';
 import { fadeOf } from './patches/camera-state';
 import { allowDomChildren, hideNestedDomElements } from './patches/dom-elements';
 import { drawWith, hitPinnedFirst } from './patches/fixed-camera';
@@ -170,8 +170,10 @@ export class ScreenSpace {
     const { camera, visible } = this;
     let count = 0;
     for (let i = from; i < to; i++) {
-      if (!objects[i].parentContainer && objects[i].willRender(camera))
-        visible[count++] = objects[i];
+      const object = objects[i];
+      if (object.parentContainer || !object.willRender(camera)) continue;
+      // What the top layers draw is on no display list.
+      if (scene === this.game.scene.systemScene || !wasRemoved(object)) visible[count++] = object;
     }
     if (!count) return;
     while (visible.length > count) visible.pop();

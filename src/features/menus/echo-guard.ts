@@ -1,6 +1,8 @@
-import { LEFT, UP, type ControlState, type DeviceEvent } from '../../feature';
+import { LEFT, UP, isLeaving, locator, textIn } from '../../feature';
+import type { ControlState, DeviceEvent, GameObject, TouchRecord } from '../../feature';
 import { DOUBLE_TAP_DISTANCE, DOUBLE_TAP_PAUSE } from '../../util/feel';
 import { length } from '../../util/math';
+import type { FocusItem } from './focus-item';
 import { menuControls } from './menu-controls';
 import type { Menus } from './menus';
 import type { ScreenNode } from './screen-node';
@@ -12,6 +14,7 @@ const REBOUND_WITHIN = 100;
 const REBOUND_LENGTH = 60;
 const REBOUND_REACH = 0.9;
 const REBOUND = 'stick rebound';
+const LEAVING = 'scene change';
 
 /** What is remembered of a press. `menu` is the deepest one that its player had open then. */
 interface Act {
@@ -21,15 +24,38 @@ interface Act {
   menu: ScreenNode | undefined;
 }
 
+/** What is remembered of a click or a tap. `taker` is the menu or the capture that had the input then. */
+interface Tap extends Pick<DeviceEvent, 'id' | 'x' | 'y' | 'time'> {
+  object: GameObject | undefined;
+  taker: unknown;
+  /** The item that it confirmed, and what that showed. */
+  item?: FocusItem;
+  face?: unknown;
+}
+
+/** What a player knows an item by: its words, or else its picture. */
+const faceOf = (object: GameObject & { label?: string; frame?: unknown }): unknown =>
+  object.label ?? (textIn(object) || object.frame);
+
+/**
+ * Whether `object` has taken the place of the item that a tap confirmed. A button that the game
+ * makes afresh after each press is still the same button to the player.
+ */
+function hasReplaced(object: GameObject, tap: Tap): boolean {
+  const { item } = tap;
+  // A HUD's items may be part of play, where each fast tap counts.
+  if (!item || (item.node.mode === 'game' && item.node.open)) return false;
+  const isUnderTap = (it: GameObject): boolean => !!it.scene && locator.at(tap).hits(it);
+  return !isUnderTap(tap.object!) && isUnderTap(object) && faceOf(object) !== tap.face;
+}
+
 /**
  * Makes one deliberate act do one thing in a menu. It never delays a first press, and ignores one
  * that only echoes it: a double tap, a second device's report, or a stick that springs back.
  */
 export class EchoGuard {
   private readonly acts = new WeakMap<ControlState, Act>();
-  private tap:
-    | (Pick<DeviceEvent, 'id' | 'x' | 'y' | 'time'> & { object: unknown; taker: unknown })
-    | undefined;
+  private taps: Tap[] = [];
   private passingOn = false;
 
   constructor(private readonly menus: Menus) {
@@ -41,8 +67,9 @@ export class EchoGuard {
   update(): void {
     const { processor, pointers, clock } = this.menus.input;
     const { held } = processor;
+    const { taps } = this;
     // A double tap's pause counts from when its first press ends.
-    if (this.tap && pointers.find(this.tap.id)) this.tap.time = clock.now;
+    for (let i = 0; i < taps.length; i++) if (pointers.find(taps[i].id)) taps[i].time = clock.now;
     for (let i = 0; i < held.length; i++) {
       const state = held[i];
       const act = state.down && this.acts.get(state);
@@ -58,6 +85,12 @@ export class EchoGuard {
     }
   }
 
+  /** Call this just before a click or a tap confirms an item. */
+  noteConfirm({ id }: TouchRecord, item: FocusItem<GameObject>): void {
+    const tap = this.taps.find((it) => it.id === id && it.object === item.object);
+    if (tap) Object.assign(tap, { item, face: faceOf(item.object) });
+  }
+
   /** A finger that reaches no binding has no route of its own to report. */
   reportFinger(by: string): void {
     const press = { control: 'Touch.Press', device: 'touch', player: 0 };
@@ -68,22 +101,31 @@ export class EchoGuard {
     return this.menus.tree.route(player).focusScope[0];
   }
 
-  private checkTap({ id, x, y, time, button }: DeviceEvent, object: unknown): string | undefined {
-    const { tap } = this;
+  private checkTap(
+    { id, x, y, time, button }: DeviceEvent,
+    object?: GameObject,
+  ): string | undefined {
     const { hearing, pointers } = this.menus.input;
-    const taker = hearing.isGrabbed || this.menuOf(0);
     if (button) return;
-    if (
-      tap &&
-      taker !== tap.taker &&
+    const taker = hearing.isGrabbed || this.menuOf(0);
+    const taps = this.taps.filter((tap) => time - tap.time < DOUBLE_TAP_PAUSE);
+    const isEchoOf = (tap: Tap): boolean =>
       (!object || object !== tap.object) &&
-      time - tap.time < DOUBLE_TAP_PAUSE &&
-      length(x - tap.x, y - tap.y) < DOUBLE_TAP_DISTANCE * pointers.pixelSize
-    ) {
-      if (id >= 0) this.reportFinger('double tap');
-      return 'double tap';
+      length(x - tap.x, y - tap.y) < DOUBLE_TAP_DISTANCE * pointers.pixelSize &&
+      (taker !== tap.taker || (!!object && hasReplaced(object, tap)));
+    const reason = taps.some(isEchoOf)
+      ? 'double tap'
+      : isLeaving(object?.scene)
+        ? LEAVING
+        : undefined;
+    if (reason) {
+      if (id >= 0) this.reportFinger(reason);
+      return reason;
     }
-    this.tap = { id, x, y, time, object, taker };
+    // An id is free for the next finger as soon as its own has lifted.
+    for (const tap of taps) if (tap.id === id) tap.id = NaN;
+    // A press on nothing may be the hand that holds the phone, so the taps before it still count.
+    this.taps = [...(object ? [] : taps), { id, x, y, time, object, taker }];
     return undefined;
   }
 
@@ -99,6 +141,7 @@ export class EchoGuard {
     act.menu = this.menuOf(device.player);
     for (let i = 0; i < processor.held.length; i++)
       if (this.isDuplicate(processor.held[i], state, act)) return 'duplicate press';
+    if (isLeaving(act.menu?.scene)) return LEAVING;
     return act.menu && this.isRebound(state, act) ? REBOUND : undefined;
   }
 

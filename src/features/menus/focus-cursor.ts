@@ -76,6 +76,9 @@ export class FocusCursor {
     const { item, search, scope } = this;
     if (!item) return;
     if (typeof direction === 'number') return this.set(search.inOrder(direction) ?? item);
+    // A slider that has been scrolled out of sight must not change unseen.
+    const isSideways = direction === 'left' || direction === 'right';
+    if (isSideways && item.options.onNavigate && this.returnToSight()) return;
     // The callback may have moved the focus itself, or closed the screen.
     if (item.enabled && attempt(item.options.onNavigate, direction)) return true;
     if (item !== this.item) return;

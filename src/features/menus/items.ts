@@ -58,10 +58,12 @@ class ItemTarget implements PointerTarget {
 
   end(touch: TouchRecord): void {
     const { item } = this;
-    const { input, focus } = this.menus;
+    const { input, focus, echoes } = this.menus;
     // A screen that is sliding in can carry the item out from under a still finger.
     const stayed = input.pointers.distance(touch) < SLOP || locator.at(touch).hits(item.object);
-    if (stayed && this.isUsable()) focus.confirm(item, { pointer: true, player: 0 });
+    if (!stayed || !this.isUsable()) return;
+    echoes.noteConfirm(touch, item);
+    focus.confirm(item, { pointer: true, player: 0 });
   }
 
   private isUsable(): boolean {

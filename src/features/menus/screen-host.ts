@@ -1,11 +1,12 @@
 import {
+  destroyWithScene,
   emitSafely,
   gameInputOf,
-  hasStopped,
   isRunning,
   isWithin,
   parentOf,
   rootOf,
+  wasRemoved,
 } from '../../feature';
 import { attempt } from '../../util/callbacks';
 import { remove } from '../../util/list';
@@ -64,8 +65,7 @@ export class ScreenHost implements NodeHost {
       this.visibility = new ScreenVisibility(object, options.transition);
     this.menus.addScreen(this.node, options.backLabel ?? 'Back', () => this.goBack());
     if (options.space !== 'world') view.pin(object);
-    // An `async create()` may go on after its scene has stopped, and Phaser would keep what it makes.
-    if (hasStopped(object.scene)) object.scene.sys.events.once('start', () => object.destroy());
+    destroyWithScene(object);
   }
 
   title(): string {
@@ -79,7 +79,8 @@ export class ScreenHost implements NodeHost {
   presence(): Presence {
     const { object, visibility } = this;
     const { scene } = object;
-    if (!scene?.sys.settings.visible || visibility?.hiddenByGame) return 'absent';
+    if (!scene?.sys.settings.visible || visibility?.hiddenByGame || wasRemoved(object))
+      return 'absent';
     if (!object.alpha && !visibility?.moving) return 'absent';
     for (let it = parentOf(object); it && !nodes.has(it); it = parentOf(it))
       if (!it.visible || !it.alpha) return 'absent';

@@ -1,4 +1,4 @@
-import { MOUSE_ID, gameInputOf, isInSight } from '../../feature';
+import { MOUSE_ID, gameInputOf, isInSight, wasRemoved } from '../../feature';
 import type { GameInput, Listener, Zone } from '../../feature';
 import { newPoint, type Point, type Viewport } from '../../util/math';
 import type { TouchLayout } from '../rebinding/api';
@@ -47,7 +47,6 @@ export abstract class Controller<Options extends WidgetOptions = WidgetOptions> 
   private opacity: number;
   /** The opacity that the game has given the widget, in place of `inactiveOpacity`. */
   private gameOpacity: number | undefined = undefined;
-  private wasAdded = false;
   private readonly listener: Listener;
 
   constructor(
@@ -60,7 +59,6 @@ export abstract class Controller<Options extends WidgetOptions = WidgetOptions> 
     this.placement = new Placement(options);
     this.listener = { scene: widget.scene, player: 0, byPointer: true };
     this.opacity = widget.alpha = options.inactiveOpacity ?? RESTING_OPACITY;
-    widget.once('addedtoscene', () => (this.wasAdded = true));
   }
 
   /** Whether a finger is on it. */
@@ -78,7 +76,7 @@ export abstract class Controller<Options extends WidgetOptions = WidgetOptions> 
   get isDrawn(): boolean {
     const { hearing } = this.input;
     const isCovered = hearing.isGrabbed || hearing.blockerOf(0) !== undefined;
-    return this.visible && (this.widget.previewing || !isCovered) && !this.wasRemoved;
+    return this.visible && (this.widget.previewing || !isCovered) && !wasRemoved(this.widget);
   }
 
   /** Whether the game has moved or scaled the widget since it was last laid out. */
@@ -96,14 +94,10 @@ export abstract class Controller<Options extends WidgetOptions = WidgetOptions> 
     return (
       widget.active &&
       !isGone &&
-      !this.wasRemoved &&
+      !wasRemoved(widget) &&
       isInSight(widget) &&
       !this.input.hearing.refusal(this.listener)
     );
-  }
-
-  private get wasRemoved(): boolean {
-    return this.wasAdded && !this.widget.displayList && !this.widget.parentContainer;
   }
 
   abstract distanceTo(press: Press): number;

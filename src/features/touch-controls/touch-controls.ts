@@ -1,4 +1,4 @@
-import type { FeatureId, GameInput, GameObject } from '../../feature';
+import { destroyWithScene, type FeatureId, type GameInput, type GameObject } from '../../feature';
 import { circlesOverlap, nearestFreePlace } from '../../util/circles';
 import { enlist, lowest } from '../../util/list';
 import { contains, length, type Point, type Viewport } from '../../util/math';
@@ -45,12 +45,8 @@ export class TouchControls implements ControllerGroup {
         input.on('refresh', () => all.forEach((it) => it.refresh?.())),
       ];
     }
-    // Phaser destroys only what is on the display list when a scene stops.
-    const { events } = widget.scene.sys;
-    const destroy = (): void => widget.destroy(true);
-    events.once('shutdown', destroy);
+    destroyWithScene(widget);
     const removals = [
-      () => events.off('shutdown', destroy),
       enlist(all, controller),
       enlist(this.widgets, widget),
       input.pointerRouter.addZone(controller),

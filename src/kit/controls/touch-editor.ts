@@ -27,6 +27,8 @@ const PANEL_STEPS = 24;
 /** A menu in which the player moves and resizes the game's on-screen controls. */
 export function createTouchEditor(kit: Context, pauses?: Pauses): Menu {
   const { inputSystem } = kit;
+  // Read at once, so that a missing feature is reported before the editor has been opened.
+  const { bindings, touchControls } = inputSystem;
   const handles: TouchHandle[] = [];
   const selection: Selection = { handles, carrying: false };
   let panelAt: Point | undefined;
@@ -73,7 +75,7 @@ export function createTouchEditor(kit: Context, pauses?: Pauses): Menu {
   const resetAll = async (): Promise<void> => {
     const names = controls().map(({ name }) => name);
     if (await confirm(kit, () => kit.strings.confirmResetAll, { danger: true }))
-      for (const name of names) inputSystem.bindings.setLayout(name);
+      for (const name of names) bindings.setLayout(name);
   };
   const { previousTab, nextTab } = menuControls.actions;
   const commands = [
@@ -96,7 +98,7 @@ export function createTouchEditor(kit: Context, pauses?: Pauses): Menu {
   };
   editor.on('close', putAway).once('destroy', putAway);
   editor.on('open', () => {
-    for (const control of inputSystem.touchControls) {
+    for (const control of touchControls) {
       if (!control.scene.sys.settings.visible) continue;
       control.previewing = true;
       handles.push(new TouchHandle(kit, editor, control, selection));

@@ -66,6 +66,37 @@ test(
   },
 );
 
+test('touch controls fade with their scene', { rendering: true }, async ({ open }) => {
+  const { page, rgb } = await boot(open);
+  await page.run(() => {
+    upper.add.joystick({ x: 200, y: 300, show: 'always' });
+    upper.add.touchButton({ x: 600, y: 300, show: 'always' });
+  });
+  const lit = async () => [(await rgb(200)).some(Boolean), (await rgb(600)).some(Boolean)];
+  await page.step(2);
+  assert.deepEqual(await lit(), [true, true]);
+  await page.run(() => void upper.cameras.main.fadeOut(100));
+  await page.advance(200);
+  assert.deepEqual(await lit(), [false, false]);
+});
+
+test('what is taken off the display list is not drawn', async ({ open }) => {
+  const { page, rgb } = await boot(open);
+  await page.run(() => {
+    window.menu = panel(upper, 0xff0000, 200, { isActivated: true });
+    upper.inputSystem.view.pin(upper.add.rectangle(600, 300, 50, 50, 0xff0000));
+  });
+  const redAfter = async (change) => {
+    await page.run(change);
+    await page.step();
+    return [(await rgb(200))[0], (await rgb(600))[0]];
+  };
+  assert.deepEqual(await redAfter(() => {}), [255, 255]);
+  assert.deepEqual(await redAfter(() => void menu.removeFromDisplayList()), [0, 255]);
+  assert.deepEqual(await redAfter(() => void menu.addToDisplayList()), [255, 255]);
+  assert.deepEqual(await redAfter(() => void upper.children.removeAll(true)), [0, 0]);
+});
+
 test('a menu that pauses a scene as it fades in is seen', { rendering: true }, async ({ open }) => {
   const { page, rgb } = await boot(open);
   await page.run(() => {

@@ -128,3 +128,17 @@ test(
     assert.deepEqual(await rings(), [false, false]);
   },
 );
+
+test('two presses in one frame on a menu that starts a scene start it once', async ({ open }) => {
+  const page = await open();
+  await page.boot(() => ({
+    scene: [{ key: 'title' }, { key: 'play', create: () => log.push('play') }],
+  }));
+  await page.run(() => {
+    const menu = scene.add.screen({ isActivated: true });
+    menu.item(scene.add.text(100, 100, 'Play'), () => scene.scene.start('play'));
+  });
+  for (const key of ['Enter', 'Space']) await page.keys.press(key);
+  await page.step(2);
+  assert.deepEqual(await page.takeLog(), ['play']);
+});

@@ -25,7 +25,11 @@ test('a stick stays clear of a notch that changes sides', async ({ open }) => {
 
 test('what a parent crops off an ENVELOP canvas counts as insets', async ({ open }) => {
   const style = 'margin: 100px; width: 400px; height: 150px; overflow: hidden';
-  const page = await open({ touch: true, html: `<div id="box" style="${style}"></div>` });
+  const page = await open({
+    touch: true,
+    entries: ['kit'],
+    html: `<div id="box" style="${style}"></div>`,
+  });
   await page.boot(() => ({
     scale: { parent: 'box', mode: Phaser.Scale.ENVELOP, autoCenter: Phaser.Scale.CENTER_BOTH },
     scene: {},
@@ -41,6 +45,15 @@ test('what a parent crops off an ENVELOP canvas counts as insets', async ({ open
     return document.elementFromPoint(x, y) === game.canvas;
   });
   assert.ok(seen);
+
+  await page.run(() => {
+    const menu = PhaserInputSystemKit.createKit(scene).menu('Paused', { align: 'top' });
+    window.row = menu.button('Resume', () => {});
+    menu.open();
+  });
+  await page.advance(300);
+  const { y, height } = await page.run(() => ({ ...scene.inputSystem.view.bounds(row) }));
+  assert.ok(y >= top && y + height <= 600 - bottom, `The row is at ${y}.`);
 });
 
 test('movement, sizes and insets follow a canvas that CSS has turned', async ({ open, phaser }) => {
@@ -52,7 +65,13 @@ test('movement, sizes and insets follow a canvas that CSS has turned', async ({ 
       game.canvas.style.cssText = 'position: fixed; left: -100px; top: 100px; rotate: 90deg';
       game.scale.refresh();
     }
-    window.stick = scene.add.joystick({ x: 300, y: 300, radius: 100, deadzone: 0, floating: false });
+    window.stick = scene.add.joystick({
+      x: 300,
+      y: 300,
+      radius: 100,
+      deadzone: 0,
+      floating: false,
+    });
     harness.toViewport = (x, y) => (isTurned ? { x: 600 - y, y: x } : { x, y });
   }, phaser === '4');
   await page.step();
@@ -64,6 +83,16 @@ test('movement, sizes and insets follow a canvas that CSS has turned', async ({ 
     return [stick.value.x, stick.value.y, dx, dy, scene.inputSystem.view.viewport.pixelSize];
   });
   assertNear(read, [0.5, 0, 50, 0, 1]);
+  await finger.end();
+  await page.run(
+    () => void scene.inputSystem.gestures.on('pan', ({ dx, dy }) => log.push([dx, dy])),
+  );
+  const panning = await page.touch.start(600, 100);
+  for (const x of [640, 680]) {
+    await panning.move(x, 100);
+    await page.step();
+  }
+  assertNear((await page.takeLog()).at(-1), [40, 0]);
   await setSafeArea(page, { top: 40 });
   assert.equal((await insetsOf(page))[phaser === '4' ? 'left' : 'top'], 40);
 });

@@ -139,6 +139,21 @@ describe('a pad with no mapping, four axes and 17 buttons', () => {
     );
   });
 
+  test('works a menu on Android', async () => {
+    const { t } = await on('Linux armv81', []);
+    jest.spyOn(navigator, 'userAgent', 'get').mockReturnValue('Mozilla/5.0 (Linux; Android 14)');
+    const menu = t.scene.add.screen({ isActivated: true });
+    const chosen = [];
+    for (const y of [100, 200]) menu.item(t.scene.add.zone(100, y, 50, 50), () => chosen.push(y));
+    const pad = t.connectPad({ mapping: '' });
+    for (const index of [13, 0]) {
+      t.step();
+      pad.press(index);
+    }
+    t.step();
+    expect(chosen).toEqual([200]);
+  });
+
   test('goes by its numbers elsewhere, in a map that binds them', async () => {
     expect(await pressesOn('Mozilla/5.0 (X11; Linux)')).toEqual([
       'Pad.Axis0.Positive',

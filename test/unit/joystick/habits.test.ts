@@ -53,6 +53,11 @@ test.each([
     each((it) => it.addToDisplayList()),
   ],
   [
+    'children.removeAll(true)',
+    ({ t }) => t.scene.children.removeAll(true),
+    ({ t, both }) => t.scene.children.add(both),
+  ],
+  [
     "a Group's killAndHide",
     ({ t, both }) => both.forEach((it) => t.scene.add.group(both).killAndHide(it)),
     each((it) => it.setActive(true).setVisible(true)),
@@ -205,4 +210,13 @@ describe('cursor keys', () => {
     t.step();
     expect(right.isDown).toBe(true);
   });
+});
+
+test('what an async create adds after its scene has stopped is gone by the next run', async () => {
+  const { t } = await playOnPhone();
+  t.game.scene.stop(t.scene);
+  t.scene.add.joystick();
+  t.scene.add.touchButton({ feeds: 'Pad.South' });
+  t.game.scene.start(t.scene);
+  expect(t.inputSystem.touchControls).toEqual([]);
 });

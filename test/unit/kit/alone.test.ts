@@ -1,4 +1,10 @@
-import { actionMap, button, createInputSystem, menusFeature } from 'phaser-input-system';
+import {
+  actionMap,
+  button,
+  createInputSystem,
+  menusFeature,
+  rebindingFeature,
+} from 'phaser-input-system';
 import { destroyGames } from 'phaser-input-system/testing';
 import { play } from './support';
 
@@ -19,4 +25,11 @@ test('the kit needs only menusFeature, and names the feature that a controls scr
   expect([onPress.mock.calls.length, menu.isOpen]).toEqual([1, false]);
   const map = actionMap('alone', { jump: button('Space') });
   expect(() => kit.controls(map)).toThrow('rebindingFeature');
+});
+
+test('the touch editor names its missing feature when it is made, and not when it opens', async () => {
+  const plugin = createInputSystem(menusFeature, rebindingFeature);
+  const scene = [{ key: 'NoTouch', plugin, mapping: 'inputSystem' }];
+  const { kit } = await play('keyboard', { plugins: { scene } });
+  expect(() => kit.touchEditor()).toThrow('touchControlsFeature');
 });

@@ -12,7 +12,7 @@ const map = actionMap('game', {
   jump: button(['Space', 'Pad.South']),
   pause: button(['KeyP', 'Pad.Start']),
 });
-const ACTIONS = ['Pause', 'Jump', 'Confirm', 'Back', 'Down', 'Next tab', 'Next'];
+const ACTIONS = ['Pause', 'Jump', 'Confirm', 'Back', 'Down', 'Up', 'Left', 'Next tab', 'Next'];
 const KEYS = ['Enter', 'Space', 'KeyP', 'ArrowDown', 'KeyE', 'Tab', 'KeyX', 'Mouse.Right'];
 const BUTTONS = ['South', 'East', 'Start', 'Down', 'RB', 'West'];
 
@@ -100,8 +100,10 @@ async function walkThrough(device: 'keyboard' | 'gamepad') {
     if (device === 'gamepad' && !name.includes('Stick')) pad.release(name.slice(4) as 'South');
     t.step(1, 200);
   };
-  const { down, confirm, back, nextTab } = menuControls.actions;
+  const { up, down, left, right, confirm, back, nextTab } = menuControls.actions;
   press(pause);
+  // Each of these fails if the device has no control of its own for it.
+  for (const direction of [up, left, right]) press(direction);
   press(nextTab);
   await settle();
   for (let i = 0; i < 40 && (ui.focused as any)?.label !== 'Reset all'; i++) press(down);

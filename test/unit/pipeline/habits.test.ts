@@ -100,6 +100,26 @@ test.each(
   expect(next()).toEqual(RELEASES);
 });
 
+test.each([
+  ['pause', 'resume'],
+  ['sleep', 'wake'],
+])(
+  'actions follow %s and %s after the game has removed all listeners for them',
+  async (stop, go) => {
+    const { scene, pressAll, next } = await play();
+    scene.events.off(stop).off(go);
+    const release = pressAll();
+    next();
+    scene.scene[stop]();
+    expect(next()).toEqual(CANCELS);
+    release();
+    scene.scene[go]();
+    next();
+    pressAll();
+    expect(next()).toEqual(PRESSES);
+  },
+);
+
 test('a loop that sleeps is a pause, but one that is stepped by hand is not', async () => {
   const { t, log, pressAll, next } = await play();
   const { loop } = t.game;

@@ -254,6 +254,15 @@ describe('in a scrolling list', () => {
     expect(log).toEqual(['r10']);
   });
 
+  test('a slider that the wheel has scrolled away does not change unseen', async () => {
+    const { t, screen, view, press, log } = await list();
+    screen.item(view.content.list[0], undefined, { onNavigate: () => !!log.push('changed') });
+    t.mouse.move(200, 120);
+    t.mouse.wheel(4);
+    t.advance(600);
+    expect([press('ArrowLeft') === 'r0', log]).toEqual([false, []]);
+  });
+
   test('a row that an arrow has just scrolled to can be chosen at once', async () => {
     const { t, press, log } = await list();
     press('ArrowDown', 'ArrowDown');

@@ -287,7 +287,16 @@ test('the inspector explains each echo', async () => {
   for (const finger of [t.touch.start(100, 200), t.touch.start(100, 150)]) finger.end();
   for (let count = 0; count < 2; count++) t.touch.tap(100, 100);
   t.advance(200);
+  scene.scene.sleep();
+  t.keys.press('Enter');
+  t.advance(200);
   const { textContent } = document.querySelector('.phaser-input-inspector')!.shadowRoot!;
-  for (const words of ['another device', 'the stick', 'another finger', 'it is the second half'])
+  for (const words of [
+    'another device',
+    'the stick',
+    'another finger',
+    'it is the second half',
+    "the menu's scene",
+  ])
     expect(textContent).toContain(`ignored: ${words}`);
 });

@@ -84,6 +84,49 @@ describe.each([false, true])('a menu with pauses: %s', (pauses) => {
     expect([title.inputSystem.ui.depth, log]).toEqual([0, ['title']]);
   });
 
+  test.each([
+    ['start', (it) => it.start('title')],
+    ['restart', (it) => it.restart()],
+    ['switch', (it) => it.switch('title')],
+    ['sleep', (it) => it.sleep()],
+  ])('takes nothing more in the frame in which it asks to %s', async (_name, leave) => {
+    const { t, scene, items, log } = await play({ pauses });
+    items.go.onConfirm = () => (log.push('go'), leave(scene.scene));
+    for (const key of ['Enter', 'Space', 'ArrowDown', 'Enter']) t.keys.press(key);
+    t.mouse.click(100, 150);
+    t.touch.tap(100, 100);
+    t.step(2);
+    expect(log).toEqual(['go']);
+  });
+
+  test('leaves clicks to a scene that it launches as it pauses its own', async () => {
+    const { t, title, choose, log } = await play({ pauses });
+    choose((it) => it.launch('title').pause());
+    const slot = title.add.rectangle(100, 100, 80, 80).setInteractive();
+    slot.on('pointerdown', () => log.push('slot'));
+    t.step();
+    t.mouse.click(100, 100);
+    t.step();
+    expect(log).toEqual(['slot']);
+  });
+
+  test.each([
+    ['removeFromDisplayList()', ({ screen }) => screen.removeFromDisplayList()],
+    ['children.removeAll()', ({ scene }) => scene.children.removeAll()],
+    ['children.removeAll(true)', ({ scene }) => scene.children.removeAll(true)],
+  ])('steps aside after %s, and still ends with its scene', async (_name, remove) => {
+    const game = await play({ pauses });
+    const { t, scene, screen, press, log } = game;
+    t.step();
+    remove(game);
+    t.step();
+    press('Space');
+    expect([log, scene.sys.isPaused()]).toEqual([['jump'], false]);
+    scene.scene.stop();
+    t.step();
+    expect([screen.isOpen, screen.scene]).toEqual([false, undefined]);
+  });
+
   test('can fade its scene out before leaving', async () => {
     const { t, scene, choose, title } = await play({ pauses });
     const camera = scene.cameras.main;
@@ -109,6 +152,26 @@ test('a menu in a paused scene works on under a scene that was there before it',
   world.sys.pause();
   press('Enter');
   expect(log).toEqual(['resume']);
+});
+
+test('a menu works on although the game asks to pause its scene on every frame', async () => {
+  const { t, world, press, log } = await play();
+  world.events.on('postupdate', () => world.scene.pause('menus'));
+  jest.spyOn(console, 'warn').mockImplementation(() => {});
+  t.step(2);
+  press('Enter');
+  jest.restoreAllMocks();
+  expect(log).toEqual(['go']);
+});
+
+test('two fingers that lift together from two items start one scene', async () => {
+  const { t, scene, items } = await play();
+  t.game.scene.add('credits', {});
+  items.go.onConfirm = () => scene.scene.start('title');
+  items.other.onConfirm = () => scene.scene.start('credits');
+  for (const finger of [t.touch.start(100, 100), t.touch.start(100, 150)]) finger.end();
+  t.step(2);
+  expect(['title', 'credits'].map((key) => t.game.scene.isActive(key))).toEqual([true, false]);
 });
 
 test('a scene that the game also pauses stays paused when the menu closes', async () => {
