@@ -1,9 +1,11 @@
 import {
   combinationsOf,
   declaredMaps,
+  mainControlOf,
   type ActionDefinition,
   type Binding,
   type Control,
+  type Devices,
 } from '../../feature';
 import { fold } from '../../util/names';
 import type { MenuBindings } from './api';
@@ -69,6 +71,7 @@ export class InForce {
 
   constructor(
     private readonly changes: Changes,
+    private readonly devices: Devices,
     private readonly menu: MenuBindings | undefined,
     readonly isRequired: (action: ActionDefinition) => boolean,
   ) {}
@@ -128,8 +131,11 @@ export class InForce {
   private resolve(action: ActionDefinition, whose: Whose): readonly Binding[] {
     const inherited = this.inherited(action, whose);
     const entry = { ...this.changes.of('bindings', action, whose.player) };
-    if (this.isMenuControl(action))
+    if (this.isMenuControl(action)) {
       for (const kind of this.unworkableKinds(whose)) delete entry[kind];
+      if (entry.keyboard?.length)
+        entry.keyboard = this.onBothHalves(entry.keyboard, inherited, whose);
+    }
     const remaining: (Binding | undefined)[] = [...inherited];
     if (!this.isRequired(action))
       for (const [slot] of this.contested(action, whose)) fill(remaining, slot, undefined);
@@ -138,6 +144,20 @@ export class InForce {
       entry,
       entry.order ?? inherited.map(kindOf),
     );
+  }
+
+  /** Keys that were chosen before the keyboard was split may all be on one half. The other keeps its own. */
+  private onBothHalves(chosen: Binding[], inherited: readonly Binding[], whose: Whose): Binding[] {
+    const halfOf = (binding: Binding): unknown => this.devices.keyboardFor(mainControlOf(binding));
+    const covered = chosen.map(halfOf);
+    const isFree = (binding: Binding): boolean =>
+      !this.choicesOf(whose.player)
+        .get(mainControlOf(binding))
+        ?.some(({ action }) => this.isMenuControl(action));
+    return [
+      ...chosen,
+      ...onKind(inherited, 'keyboard').filter((it) => !covered.includes(halfOf(it)) && isFree(it)),
+    ];
   }
 
   /**

@@ -46,6 +46,7 @@ export class BindingStore implements RebindingApi {
   get inForce(): InForce {
     return (this.cached ??= new InForce(
       this.changes,
+      this.input.devices,
       this.menu,
       ({ id, options }) => options.required || this.required.has(id),
     ));

@@ -110,6 +110,20 @@ test("the game's menu keys are not saved, give way to the player's, and come bac
   expect(second.get(back)).toEqual(['KeyX', 'Pad.East', 'System.Back']);
 });
 
+test('menu keys that were chosen for one player leave both halves of a split keyboard working', async () => {
+  const t = await bootGame();
+  const { bindings, players } = t.inputSystem;
+  bindings.set(menuControls.actions.down, 'KeyK');
+  bindings.set(menuControls.actions.confirm, 'KeyF');
+  players.splitKeyboard();
+  const logs = [0, 1].map((player) => openMenu(t, player));
+  type(t, 'KeyS KeyF ArrowRight KeyK Enter');
+  expect(logs).toEqual([['confirm 2'], ['confirm 3']]);
+  players.splitKeyboard(false);
+  t.step();
+  expect(bindings.get(menuControls.actions.confirm)).toEqual(['KeyF']);
+});
+
 test('a mistake in menuControls throws, and changes nothing', async () => {
   const { inputSystem, bindings } = await play();
   expect(() => inputSystem.configure({ menuControls: { bakc: 'KeyX' } as object })).toThrow(
