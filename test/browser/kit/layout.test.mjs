@@ -30,6 +30,13 @@ function faults() {
     b.x + 2 < a.x + a.width &&
     a.y + 2 < b.y + b.height &&
     b.y + 2 < a.y + a.height;
+  // The touch layout editor's rings are round, so the corners of their boxes are free.
+  const onlyInCorner = (ring, box) => {
+    const radius = ring.width / 2;
+    const [x, y] = [ring.x + radius - box.x, ring.y + radius - box.y];
+    const gap = Math.hypot(Math.max(0, -x, x - box.width), Math.max(0, -y, y - box.height));
+    return !!ring.it.control && gap >= radius;
+  };
   const { scroller } = ui.top.page;
   const panel = view.bounds(ui.top.panel);
   const found = holds({ x: 0, y: 0, width, height }, panel) ? [] : ['the panel is cut off'];
@@ -51,7 +58,9 @@ function faults() {
     if (!it.control && !holds(panel, across)) found.push(`${name} is outside the panel`);
     for (const other of parts) {
       const rivals = other !== part && scrolls(other.it) === scrolls(it);
-      if (rivals && overlap(part, other)) found.push(`${name} overlaps ${other.name}`);
+      const touches =
+        overlap(part, other) && !onlyInCorner(part, other) && !onlyInCorner(other, part);
+      if (rivals && touches) found.push(`${name} overlaps ${other.name}`);
     }
   }
   return parts.length > 2 ? found : ['nothing is shown'];
