@@ -1,4 +1,6 @@
 // What each patch relies on in Phaser, on every version, and that it leaves nothing behind.
+// Clipping is in scroll-view.test.mjs, the snapped Image and DOM elements in kit/skin.test.mjs, and
+// fed keys in joystick/any-game.test.mjs.
 import { assert, test } from '../support/index.mjs';
 
 /** Boots an empty game. In the page, `patched()` lists the methods that differ from their class's. */
@@ -287,4 +289,19 @@ test('a screen learns of a child, whichever method adds it', async ({ open }) =>
     focused.push(await page.run(() => scene.inputSystem.ui.focused?.name));
   }
   assert.deepEqual(focused, ['add', 'addAt', 'nested']);
+});
+
+test('a scene that a menu has paused can still be sent to sleep', async ({ open }) => {
+  const page = await boot(open);
+  await page.run(() => {
+    window.other = game.scene.add('other', {}, true);
+    scene.inputSystem.ui.push((window.menu = scene.add.screen({ pauses: 'other' })));
+  });
+  await page.step(2);
+  assert.ok(await page.run(() => other.sys.isPaused()));
+  await page.run(() => void other.scene.sleep());
+  await page.step(2);
+  await page.run(() => void menu.close());
+  const state = await page.run(() => [other.sys.isSleeping(), Object.hasOwn(other.sys, 'sleep')]);
+  assert.deepEqual(state, [true, false]);
 });
