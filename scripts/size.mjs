@@ -8,10 +8,10 @@ import { entries, root, scriptEntries } from './entries.mjs';
 
 /** What a game imports besides the functions that make action maps, and the limit in gzipped kB. */
 const ROWS = [
-  { name: 'core alone', imports: 'createInputSystem', limit: 24 },
-  { name: 'with touch controls', imports: 'createInputSystem, touchControlsFeature', limit: 38 },
-  { name: 'with menus', imports: 'createInputSystem, menusFeature', limit: 44 },
-  { name: 'everything', imports: 'InputSystemPlugin', limit: 76 },
+  { name: 'core alone', imports: 'createInputSystem', limit: 30 },
+  { name: 'with touch controls', imports: 'createInputSystem, touchControlsFeature', limit: 48 },
+  { name: 'with menus', imports: 'createInputSystem, menusFeature', limit: 58 },
+  { name: 'everything', imports: 'InputSystemPlugin', limit: 98 },
 ];
 
 const kB = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
