@@ -55,6 +55,8 @@ async function letGo(world: World) {
   for (const finger of held.fingers) finger.end();
   for (const pad of held.pads) pad?.disconnect();
   for (let i = 0; i < 4; i++) step(world, 200);
+  // A dialog that has stepped aside for a launched scene is not listed until that scene stops.
+  if (t.game.scene.getScene('map')) t.game.scene.stop('map');
   for (const screen of [...world.ui.open, ...world.screens()]) screen.close();
   for (let i = 0; i < 2; i++) step(world, 200);
   await settle();
@@ -80,7 +82,7 @@ async function play(moves) {
       else if (kind === 'now') upheaval(world, name, a, b);
       else if (kind === 'inCallback') witness.armed.push(() => upheaval(world, name, a, b));
       else pressBack(world, a % 3);
-      if (kind === 'input') world.late.afterMove();
+      if (kind === 'input' || name === 'blur') world.late.afterMove();
       if (kind === 'step') {
         await settle();
         checkCaptures(world);

@@ -11,9 +11,9 @@ export function checkRules({ t, witness, ui, game, menus }: World) {
 
   witness.actions = witness.actions.filter(({ action, handle, scene, down: heard }) => {
     const { id } = action.definition;
-    // A control that is picked up late in a step is announced in the next.
+    // A control that is picked up or lost late in a step is announced in the next.
     witness.check(
-      heard ? action.down : !action.down || action.justPressed,
+      heard ? action.down || action.justCancelled : !action.down || action.justPressed,
       `${id}’s events and state disagree`,
     );
     // Phaser has no flag for the system's Back.
