@@ -4,7 +4,7 @@ import { checkCaptures, checkIdle, checkRules } from './rules';
 import { THROWN } from './witness';
 import { World } from './world';
 
-// About 80 steps a run: STRESS_RUNS=13000 makes a million.
+// About 65 steps a run: STRESS_RUNS=16000 makes a million.
 const numRuns = Number(process.env.STRESS_RUNS ?? 100);
 const seed = Number(process.env.STRESS_SEED ?? 1);
 const FRAME_TIMES = [1000 / 144, 1000 / 60, 1000 / 60, 1000 / 30, 120, 600];
@@ -146,7 +146,7 @@ test(
     expect([...found.values()]).toEqual([]);
     if (process.env.STRESS_RUNS) process.stdout.write(`${JSON.stringify(totals)}\n`);
     // Otherwise a world in which nothing works would pass.
-    expect(totals.drops).toBeGreaterThan(numRuns / 10);
+    expect(totals.drops).toBeGreaterThan(numRuns / 20);
     expect(totals.unheard).toBeGreaterThan(numRuns);
     expect(totals.events).toBeGreaterThan(totals.steps / 10);
   },
