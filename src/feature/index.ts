@@ -94,6 +94,7 @@ export type { Camera, GameObject, Visual } from '../phaser/objects';
 export { Painting } from '../phaser/painting';
 export { beforeSuspend, isLeaving } from '../phaser/patches/scene-suspend';
 export { afterChildAdded } from '../phaser/patches/child-added';
+export { hideDomElements } from '../phaser/patches/dom-elements';
 export { FedKeys } from '../phaser/patches/fed-keys';
 export { moveToScene } from '../phaser/patches/move-to-scene';
 export { default as Runtime } from '../phaser/runtime';

@@ -1,7 +1,17 @@
 import { remove } from '../util/list';
-import { PINNED, wasRemoved, type Camera, type GameObject, type Visual } from './objects';
+import {
+  PINNED,
+  closest,
+  isPinned,
+  parentOf,
+  rootOf,
+  wasRemoved,
+  type Camera,
+  type GameObject,
+  type Visual,
+} from './objects';
 import { fadeOf } from './patches/camera-state';
-import { allowDomChildren, hideNestedDomElements } from './patches/dom-elements';
+import { allowDomChildren, hideDomElements } from './patches/dom-elements';
 import { drawWith, hitPinnedFirst } from './patches/fixed-camera';
 import Runtime from './runtime';
 
@@ -25,6 +35,8 @@ function arrange(objects: Visual[], places: number[], list: GameObject[]): void 
     }
   }
 }
+
+const isHidden = (object: Visual): boolean => !object.visible || !object.alpha;
 
 function isDrawn({ sys: { settings } }: Phaser.Scene): boolean {
   const { LOADING, SLEEPING } = Runtime.Scenes;
@@ -136,9 +148,14 @@ export class ScreenSpace {
     scene?.sys.events.on('render', this.drawTopLayers, this);
   }
 
+  /** Phaser hides a DOMElement with its parent, but leaves it as it was if that parent is not drawn at all. */
+  private readonly wasSkipped = (element: GameObject): boolean =>
+    !!closest(parentOf(element), isHidden) ||
+    (isPinned(element) && (wasRemoved(element) || !this.brightnessOf(rootOf(element))));
+
   private drawTopLayers(): void {
     const { game, topLayers } = this;
-    hideNestedDomElements(game);
+    hideDomElements(game, this.wasSkipped);
     for (let i = 0; i < topLayers.length; i++)
       this.draw(game.scene.systemScene, topLayers[i].objectsToDraw());
   }

@@ -1,4 +1,11 @@
-import { isPinned, type Blocker, type GameInput, type GameObject, type Press } from '../../feature';
+import {
+  hideDomElements,
+  isPinned,
+  type Blocker,
+  type GameInput,
+  type GameObject,
+  type Press,
+} from '../../feature';
 import { Announcer } from './announcer';
 import type { MenusApi, Picker, PickerOptions } from './api';
 import { EchoGuard } from './echo-guard';
@@ -65,6 +72,7 @@ export class Menus implements MenusApi, Blocker {
     input.on('update', () => this.update());
     input.on('end', () => this.announcer.speak());
     input.game.events.on('prerender', this.prepareToDraw, this);
+    input.game.events.on('postrender', () => hideDomElements(input.game, this.isBeneathMenu));
     input.view.addTopLayer(this.rings);
     input.pointerRouter.addGate((object, [{ name }]) => {
       // An item may lie outside its screen's Container.
@@ -203,6 +211,14 @@ export class Menus implements MenusApi, Blocker {
       view.drawWithScene(screen, top);
     }
   }
+
+  /** A DOM element is always above the canvas, so it would cover a later menu and take its clicks. */
+  private readonly isBeneathMenu = (element: GameObject): boolean => {
+    const node = nodeAround(element);
+    if (!node?.open || !isPinned(element)) return false;
+    const { top, nodes } = this.tree.route(node.player);
+    return !!top && !nodes.has(node);
+  };
 
   private update(): void {
     const { now, previous } = this.input.clock;

@@ -1,4 +1,4 @@
-import { closest, parentOf, type Camera, type GameObject } from '../objects';
+import { type Camera, type GameObject } from '../objects';
 import { patch } from './patch';
 
 /**
@@ -13,14 +13,13 @@ export function allowDomChildren(object: GameObject, camera: Camera): void {
 export const domElementOf = (node: Element & { phaser?: GameObject }): GameObject | undefined =>
   node.phaser;
 
-/** Phaser hides a DOMElement with its parent, but not with the containers around that parent. */
-export function hideNestedDomElements({ domContainer }: Phaser.Game): void {
+/** Hides the DOMElements that pass a test, for this frame. Call it once Phaser has shown and placed them. */
+export function hideDomElements(
+  { domContainer }: Phaser.Game,
+  test: (element: GameObject) => boolean,
+): void {
   for (let node = domContainer?.firstElementChild; node; node = node.nextElementSibling) {
     const element = domElementOf(node);
-    if (element && closest(parentOf(element), isHidden))
-      (node as HTMLElement).style.display = 'none';
+    if (element && test(element)) (node as HTMLElement).style.display = 'none';
   }
 }
-
-const isHidden = (object: { visible: boolean; alpha: number }): boolean =>
-  !object.visible || !object.alpha;

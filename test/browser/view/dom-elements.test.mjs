@@ -54,3 +54,31 @@ for (const [name, place] of Object.entries(places)) {
     },
   );
 }
+
+test('a DOM element hides while its screen is covered, removed or faded out', async ({ open }) => {
+  const page = await open({ html: '<div id="game"></div>' });
+  await page.boot(() => ({ parent: 'game', dom: { createContainer: true }, scene: {} }));
+  await page.run(() => {
+    window.ui = scene.inputSystem.ui;
+    window.fields = [100, 300].map((x) => scene.add.dom(x, 100, 'input'));
+    scene.add.screen({ mode: 'game', isActivated: true }).add(fields[0]);
+    window.menu = scene.add.screen().add(fields[1]);
+  });
+  for (const [change, shown] of [
+    [() => {}, [true, false]],
+    [() => void ui.push(menu), [false, true]],
+    [() => void (menu.enabled = false), [false, true]],
+    [() => void ui.push(scene.add.screen({ modal: true })), [false, false]],
+    [() => void ui.pop(), [false, true]],
+    [() => void menu.removeFromDisplayList(), [true, false]],
+    [() => void scene.cameras.main.fadeOut(1), [false, false]],
+  ]) {
+    await page.run(change);
+    await page.step(3);
+    assert.deepEqual(
+      await page.run(() => fields.map((it) => it.node.offsetWidth > 0)),
+      shown,
+      `${change}`,
+    );
+  }
+});

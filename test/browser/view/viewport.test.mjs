@@ -87,8 +87,8 @@ test('movement, sizes and insets follow a canvas that CSS has turned', async ({ 
   await page.run(
     () => void scene.inputSystem.gestures.on('pan', ({ dx, dy }) => log.push([dx, dy])),
   );
-  const panning = await page.touch.start(600, 100);
-  for (const x of [640, 680]) {
+  const panning = await page.touch.start(450, 100);
+  for (const x of [490, 530]) {
     await panning.move(x, 100);
     await page.step();
   }
