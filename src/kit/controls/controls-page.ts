@@ -89,6 +89,7 @@ export class ControlsPage {
   private readonly tabs: PlayerTab[] = [];
   /** The player whose tab was last chosen. */
   private chosen: number | undefined;
+  private hasJustOpened = false;
 
   /** Only checks, so that a mistake leaves no half-built menu behind. */
   constructor(
@@ -139,6 +140,7 @@ export class ControlsPage {
       kit.scaled(LABEL_WIDTH + columns.length * COLUMN_WIDTH) + 2 * kit.minTarget;
     // It opens on the tab of the player who opened it.
     menu.on('close', () => (this.chosen = undefined));
+    page.on('open', () => (this.hasJustOpened = true));
 
     if (options.player === undefined && options.perPlayer !== false) this.addTabs(menu, page);
     const names = [
@@ -242,14 +244,21 @@ export class ControlsPage {
     });
   }
 
-  /** A player with no keyboard has no use for its column, and the focus moves out of it within its row. */
+  /**
+   * A player with no keyboard has no use for its column, and the focus moves out of it within its row.
+   * It does so too when the page is opened by pad.
+   */
   private updateCells(): void {
     const { cells, rebinder, kit } = this;
     const isUsable = ({ place }: BindingCell): boolean => rebinder.canUse(place.device);
-    const focused = cells.find((it) => it === kit.inputSystem.ui.focused && !isUsable(it));
+    const wantsPad = this.hasJustOpened && kit.inputSystem.device === 'gamepad';
+    const suits = (it: BindingCell): boolean =>
+      wantsPad ? it.place.device === 'gamepad' : isUsable(it);
+    this.hasJustOpened = false;
+    const focused = cells.find((it) => it === kit.inputSystem.ui.focused && !suits(it));
     const isInRow = ({ place }: BindingCell): boolean =>
       place.action === focused?.place.action && place.part === focused.place.part;
-    cells.find((it) => isInRow(it) && isUsable(it))?.item.focus();
+    cells.find((it) => isInRow(it) && suits(it))?.item.focus();
     for (const cell of cells) cell.enabled = isUsable(cell);
   }
 

@@ -176,7 +176,9 @@ export class Menu extends Page {
     const barHeight = bar && bar + underBody;
     const free = area.height - 2 * (margin + padding) - stripHeight - noticeHeight - barHeight;
     // In a very low view the rows matter more than a title, unless the title is a question.
-    const cramped = free - spaced(title[$heightFor](width)) < Math.min(needed, 2.5 * rowHeight);
+    const head = this.options.modal ? 0 : page[$rows].headHeight(width, true);
+    const cramped =
+      free - spaced(title[$heightFor](width)) < Math.min(needed, head + 2.5 * rowHeight);
     title.visible = !cramped || !this.actionBar;
     const titleHeight = title.visible ? spaced(title[$heightFor](width)) : 0;
     const body = Math.min(needed, Math.max(rowHeight, free - titleHeight));

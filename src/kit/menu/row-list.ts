@@ -123,7 +123,8 @@ export class RowList {
     this.drawRowsInView();
   }
 
-  private headHeight(width: number, shown: boolean, top?: number, left?: number): number {
+  /** Stacks the rows that stay at the top. Those that are not required are left out unless `shown`. */
+  headHeight(width: number, shown: boolean, top?: number, left?: number): number {
     for (const { cells, isRequired } of this.head)
       if (!isRequired) for (const cell of cells) cell.visible = shown;
     const height = stack(this.kit, this.head, width, top, left);

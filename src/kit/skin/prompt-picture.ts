@@ -1,4 +1,4 @@
-import type { PromptInfo } from 'phaser-input-system';
+import { directionsOf, type Binding, type PadFamily, type PromptInfo } from 'phaser-input-system';
 import { paintAt, type Picture } from '../draw/picture';
 import { usableScale } from './frames';
 import type { Skin } from './skin';
@@ -57,11 +57,23 @@ function plus(skin: Skin): Picture {
   return labelled(text, { key: '', width: text.textWidth, height: Math.ceil(text.lineHeight) });
 }
 
+/** An axis with no glyph is shown by those of its two directions, since its name is long. */
+function picturesOf(skin: Skin, control: string, label: string, family: PadFamily): Picture[] {
+  const own = skin.glyph(control, label, family);
+  if (own) return [own];
+  const halves = Object.values(directionsOf(control as Binding) ?? {}).flatMap(
+    (half) => skin.glyph(half, label, family) ?? [],
+  );
+  return halves.length === 2 && control.startsWith('Pad.')
+    ? halves
+    : [namePlate(skin, control, label)];
+}
+
 /** A prompt's glyphs in a row. Its width is 0 if there is nothing to press. */
 export function promptPicture(skin: Skin, { parts, family, separator }: PromptInfo): Picture {
   const glyphs = parts.flatMap(({ control, label }, i) => [
     ...(i && separator === '+' ? [plus(skin)] : []),
-    skin.glyph(control, label, family) ?? namePlate(skin, control, label),
+    ...picturesOf(skin, control, label, family),
   ]);
   const spacing = pixels(skin, 2);
   const height = Math.max(0, ...glyphs.map((it) => it.height));

@@ -157,6 +157,29 @@ test('a throttle takes one key or one trigger, which shows beside its dead zone'
   expect(visibleIn(menu).find((it) => it.stick).stick).toEqual({ x: 0.25, y: 0 });
 });
 
+test.each([
+  ['keyboard', 'Jump, Keyboard'],
+  ['pad', 'Jump, Gamepad'],
+])('opened by %s, the focus starts in that column', async (device, cell) => {
+  const { kit, inputSystem, press, settle, ui } = await play(device);
+  const map = actionMap('opening', { jump: button('Space'), open: button(['KeyR', 'Pad.North']) });
+  kit.controls(map, {}, { openOn: inputSystem.use(map).actions.open });
+  await settle();
+  press('North');
+  await settle();
+  expect(ui.focused.label).toBe(cell);
+});
+
+test("on a low phone, the title makes way for rows under the players' tabs", async () => {
+  const { kit, t, settle } = await play('touch', { width: 667, height: 331 });
+  t.connectPad({ index: 1 });
+  const menu = kit.controls(onFoot);
+  menu.open();
+  await settle();
+  expect(menu.title.visible).toBe(false);
+  expect(menu.scroller.height).toBeGreaterThan(3 * 44);
+});
+
 test('a second keyboard column shows and changes the second binding', async () => {
   const options = { columns: ['keyboard', 'keyboard'] };
   const { rebind, bindings, find } = await controls('keyboard', options);

@@ -143,3 +143,11 @@ test('a glyph may be named in any spelling that a binding takes', async () => {
   for (const control of ['Space', 'KeyA', 'Pad.LB'])
     expect(framesIn(kit.prompt(0, 0, control, { device: deviceOf(control) }))).toEqual(['hero']);
 });
+
+test('an axis with no glyph shows those of its directions', async () => {
+  const { kit } = await pixelGame();
+  expect(framesIn(kit.prompt(0, 0, 'Pad.Dpad.X', { device: 'gamepad' }))).toEqual([
+    'Pad.Left',
+    'Pad.Right',
+  ]);
+});
