@@ -77,13 +77,14 @@ export function activate(control: HTMLElement): Feedback['type'] {
 
 const inlineDisplays = new WeakMap<HTMLElement, string>();
 
-/** Shows or hides an element, whatever its style sheet says. */
-export function setShown(element: HTMLElement, shown: boolean): void {
+/** Shows or hides an element. Unless it is `optional`, it shows even if its style sheet hides it. */
+export function setShown(element: HTMLElement, shown: boolean, optional: boolean): void {
   const { style } = element;
   element.hidden = !shown;
   if (shown) {
     if (style.display === 'none') style.display = inlineDisplays.get(element) ?? '';
     if (element instanceof HTMLDialogElement && !element.open) element.show();
+    if (!optional && getComputedStyle(element).display === 'none') style.display = 'revert';
   } else if (getComputedStyle(element).display !== 'none') {
     inlineDisplays.set(element, style.display);
     style.display = 'none';

@@ -162,7 +162,7 @@ class DomMenu {
 
   private show(isShown: boolean): void {
     if (isShown === this.isShown || this.screen.options.autoVisible === false) return;
-    setShown(this.element, (this.isShown = isShown));
+    setShown(this.element, (this.isShown = isShown), this.isHud);
   }
 
   /** A recording cannot hold what is done to HTML, and a replay must not press the page's buttons. */

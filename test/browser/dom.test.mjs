@@ -351,3 +351,24 @@ test(
     );
   },
 );
+
+test('a menu that a style sheet hides until it is needed shows while it is open', async ({
+  open,
+}) => {
+  const page = await open({
+    html: `${html}<style>#menu { display: none }</style>`,
+    entries: ['dom'],
+  });
+  await page.boot(config);
+  const states = [];
+  for (let i = 0; i < 3; i++) {
+    await page.keys.press('Escape');
+    await page.step(2);
+    states.push(await page.run(() => [byId('menu').checkVisibility(), document.activeElement.id]));
+  }
+  assert.deepEqual(states, [
+    [true, 'a'],
+    [false, ''],
+    [true, 'a'],
+  ]);
+});

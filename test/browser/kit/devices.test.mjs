@@ -39,7 +39,7 @@ for (const device of ['keyboard', 'pad']) {
 
       // Takes a control that is in use, and swaps.
       await press('RB');
-      if (device === 'pad') await press('Right', 'South', 'RT');
+      if (device === 'pad') await press('South', 'RT');
       else await press('South').then(() => page.keys.press('KeyW').then(() => page.step(2)));
       await press('South');
       const expected = device === 'pad' ? ['Space', 'Pad.RT'] : ['KeyW', 'Pad.South'];

@@ -106,6 +106,8 @@ for (const turned of ['canvas', 'parent']) {
       await page.run(
         (turned, isTurned) => {
           game.scale.scaleMode = Phaser.Scale.NONE;
+          // Phaser would not notice the canvas move when a scroll bar goes.
+          document.documentElement.style.overflow = 'hidden';
           const element = turned === 'canvas' ? game.canvas : game.canvas.parentElement;
           element.style.transform = `scale(0.5) rotate(${isTurned ? 90 : 0}deg)`;
           game.scale.refresh();
