@@ -42,7 +42,7 @@ export interface KitOptions {
 export abstract class Context {
   readonly inputSystem: InputSystemPlugin;
   readonly theme: Readonly<Theme>;
-  /** Emits `step` on every frame, and `layout` when anything that is drawn may have changed. @internal */
+  /** Emits `step` on every frame, and `measure` and then `layout` when anything that is drawn may have changed. @internal */
   readonly events = new Runtime.Events.EventEmitter();
   /** @internal */
   readonly textures: TextureCache;
@@ -177,7 +177,11 @@ export abstract class Context {
   }
 
   /** Listens until `owner` is destroyed. @internal */
-  listen(owner: Phaser.GameObjects.GameObject, event: 'step' | 'layout', run: () => void): void {
+  listen(
+    owner: Phaser.GameObjects.GameObject,
+    event: 'step' | 'measure' | 'layout',
+    run: () => void,
+  ): void {
     // An emitter that is part way through an event still calls the listeners that were just removed.
     // If one of the game's labels throws, the other menus must still be drawn.
     const listener = (): void => owner.scene && attempt(run);
@@ -217,6 +221,7 @@ export abstract class Context {
     if (this.#laidOutFor !== viewport) {
       this.#laidOutFor = viewport;
       this.hoverIsStale = true;
+      this.events.emit('measure');
       this.events.emit('layout');
     }
     this.textures.removeUnused();

@@ -54,6 +54,7 @@ const toggle = `
   kggggggkwwwwwwk
   kggggggkssssssk
   .kkkkkkkkkkkkk.`;
+const handle = 'kkkkkkk kwwwwwk kwkkkwk kwk.kwk kwkkkwk kwwwwwk kkkkkkk';
 const arrow = 'y.. yy. yyy yy. y..';
 const disc = `
   ...sssss...
@@ -164,6 +165,8 @@ const FRAMES: Record<string, string> = {
     y.....y
     y.....y
     yyy.yyy`,
+  handle: recolor(handle, 'w', 'l'),
+  'current handle': recolor(handle, 'w', 'y'),
   key: recolor(button, 'lmd', 'wws'),
   'pad button': '..sss.. .skkks. skkkkks skkkkks skkkkks .skkks. ..sss..',
   on: toggle,

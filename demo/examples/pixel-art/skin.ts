@@ -44,8 +44,8 @@ export const pixelKit: KitOptions = {
     scrollBar: part('bar'),
     key: part('key', 3),
     padButton: part('pad button', 3),
-    touchHandle: part('ring', 3),
-    currentTouchHandle: part('ring', 3),
+    touchHandle: part('handle', 3),
+    currentTouchHandle: part('current handle', 3),
     glyphs: Object.fromEntries(Object.keys(GLYPHS).map((name) => [name, part(name)])),
   },
 };

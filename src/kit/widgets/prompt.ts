@@ -27,7 +27,8 @@ export class Prompt extends SnappedImage {
     this.#size = size;
     this.#options = options;
     this.#show(target);
-    kit.listen(this, 'layout', () => this.#show(this.#target));
+    // Its size must be known before the menu that holds it is laid out.
+    kit.listen(this, 'measure', () => this.#show(this.#target));
   }
 
   /** Shows another action or binding. */

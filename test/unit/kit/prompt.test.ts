@@ -1,6 +1,6 @@
 import { actionMap, button, vector } from 'phaser-input-system';
 import { destroyGames } from 'phaser-input-system/testing';
-import { paintedOn, play } from './support';
+import { paintedOn, play, visibleIn } from './support';
 
 afterEach(destroyGames);
 
@@ -99,4 +99,16 @@ test('a bar with no screen works during play, and hides under a menu', async () 
   t.mouse.click(...pointOn(bar.entries[0]));
   await settle();
   expect([menu.isOpen, bar.visible]).toEqual([true, false]);
+});
+
+test("the prompts beside a menu's tabs come with the first press of a pad", async () => {
+  const { kit, press, settle } = await play('touch');
+  const menu = kit.menu('Options');
+  for (const name of ['Sound', 'Video']) menu.tab(name).note(name);
+  menu.open();
+  await settle();
+  const prompts = () => visibleIn(menu).flatMap((it) => it.info?.label ?? []);
+  expect(prompts()).toEqual([]);
+  press('North', 'pad');
+  expect(prompts()).toEqual(['LB', 'RB']);
 });
