@@ -510,3 +510,48 @@ describe('two players', () => {
     expect(visibleIn(menu).map((it) => it.label)).not.toContain('Player 1');
   });
 });
+
+test('what each of two players sets survives an update that renames and adds actions', async () => {
+  async function launch(actions) {
+    destroyGames();
+    const game = await play('mouse', { height: 1400 });
+    const pads = [game.pad, game.t.connectPad({ index: 1 })];
+    const map = actionMap('pair', {
+      look: vector('Pad.RightStick', { adjustable: ['invert'] }),
+      ...actions,
+    });
+    const heroes = [0, 1].map((player) => game.inputSystem.use(map, { player }).actions);
+    const menu = game.kit.controls(map, { storageKey: 'keys' });
+    await game.settle();
+    return { ...game, pads, heroes, menu };
+  }
+  const chosen = ['RB', 'North'];
+  const first = await launch({ zoom: button('Pad.LT', { adjustable: ['toggle'] }) });
+  first.menu.open();
+  await first.settle();
+  for (const [player, pad] of first.pads.entries()) {
+    await first.use(`Player ${player + 1}`);
+    await first.use('Zoom, Gamepad');
+    pad.press(chosen[player]);
+    await first.settle();
+    pad.release(chosen[player]);
+    first.t.advance(400);
+    await first.use(player ? 'Look: Invert up and down' : 'Zoom: Mode', 0.95);
+  }
+
+  const { t, pads, heroes } = await launch({
+    aim: button('Pad.LT', { adjustable: ['toggle'], formerly: 'zoom' }),
+    drop: button('Pad.North'),
+  });
+  const read = () => (t.step(), heroes.map(({ aim, drop, look }) => [aim.down, drop.down, look.y]));
+  pads.forEach((pad, player) => (pad.press(chosen[player]), pad.rightStick(0, 1)));
+  expect(read()).toEqual([
+    [true, false, 1],
+    [true, false, -1],
+  ]);
+  pads.forEach((pad, player) => pad.release(chosen[player]));
+  expect(read()).toEqual([
+    [true, false, 1],
+    [false, false, -1],
+  ]);
+});
