@@ -35,6 +35,8 @@ interface LockState {
 /** Phaser's `enabled` flags. They have no events, so they are read before any input is looked at. */
 export class Locks {
   private readonly states = new WeakMap<object, LockState>();
+  /** Most games never lock anything, and every press asks. */
+  private wasEverLocked = false;
 
   constructor(
     private readonly game: Phaser.Game,
@@ -43,6 +45,7 @@ export class Locks {
 
   /** Whether a device is locked for the whole game, or else for this scene. */
   has(device: Lockable, scene?: Phaser.Scene): boolean {
+    if (!this.wasEverLocked) return false;
     const { states } = this;
     const bits = BITS[device];
     const locked = (states.get(this.game)?.locked ?? 0) | (states.get(scene!)?.locked ?? 0);
@@ -51,6 +54,7 @@ export class Locks {
 
   /** The number of the last event from before a device was unlocked. */
   unlockedAt(device: Lockable, owner: Phaser.Scene | Phaser.Game = this.game): number {
+    if (!this.wasEverLocked) return 0;
     const state = this.states.get(owner);
     const own = state && state.unlocked & BITS[device] ? state.unlockedAt : 0;
     return owner === this.game ? own : Math.max(own, this.unlockedAt(device));
@@ -79,6 +83,7 @@ export class Locks {
   private set(owner: object, locked: number): boolean {
     const old = this.states.get(owner) ?? NEVER_LOCKED;
     if (locked === old.locked) return false;
+    this.wasEverLocked ||= (locked & ~RUNNING) !== 0;
     const unlocked = old.locked & ~locked & ~RUNNING;
     const unlock = unlocked && { unlocked, unlockedAt: this.clock.lastEventId };
     this.states.set(owner, { ...old, ...unlock, locked });

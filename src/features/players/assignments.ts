@@ -33,8 +33,10 @@ export class Assignments {
   }
 
   get list(): number[] {
-    const players = this.movable.map((device) => device.player);
-    return [...new Set([0, ...players])].filter((player) => player >= 0).sort((a, b) => a - b);
+    const list = [0];
+    for (const { player } of this.movable)
+      if (player > 0 && !list.includes(player)) list.push(player);
+    return list.length > 2 ? list.sort((a, b) => a - b) : list;
   }
 
   /** The devices that can change hands. */

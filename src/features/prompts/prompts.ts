@@ -19,6 +19,12 @@ import { toArray } from '../../util/list';
 import type { PadFamily, PromptInfo, PromptOptions, PromptTarget, PromptsApi } from './api';
 import { controlLabel, familyOf, watchLegends } from './labels';
 
+const RULES = {
+  player: INDEX,
+  device: /* @__PURE__ */ oneOf('keyboard', 'gamepad', 'touch'),
+  family: /* @__PURE__ */ oneOf('xbox', 'playstation', 'switch'),
+};
+
 /** The controls to show for a binding in its proper form, and what goes between them. */
 function shownControls(binding: Binding): { names: string[]; separator: string } {
   const parts = binding === 'WASD' ? PRESETS.get(binding) : binding;
@@ -51,11 +57,7 @@ export class Prompts implements PromptsApi {
   }
 
   describe(target: PromptTarget, options: PromptOptions = {}): PromptInfo {
-    const { player } = checkOptions(options, {
-      player: INDEX,
-      device: oneOf('keyboard', 'gamepad', 'touch'),
-      family: oneOf('xbox', 'playstation', 'switch'),
-    });
+    const { player } = checkOptions(options, RULES);
     const { device = this.deviceOf(player), family = familyOf(this.padOf(player)?.id) } = options;
     const action = actionIn(target);
     const actions = action ? withEnding(action) : [];

@@ -23,6 +23,14 @@ const pathsOf = (section: ActionSection, action: ActionDefinition, player?: numb
     ...namesIn(id),
   ]);
 
+const ownKeys = new WeakMap<ActionDefinition, string>();
+
+/** The key of the first of those. Each change looks up every action, so its own part is kept. */
+function keyFor(section: ActionSection, action: ActionDefinition, player?: number): string {
+  if (!ownKeys.has(action)) ownKeys.set(action, keyOf(namesIn(action.id)));
+  return `${player === undefined ? '' : `players ${player} `}${section} ${ownKeys.get(action)}`;
+}
+
 /** What players have changed, kept in step with storage. */
 export class Changes {
   saved = new Saved();
@@ -61,7 +69,9 @@ export class Changes {
     // Its map may have been declared after the entries were read.
     if (!this.checkedMaps.has(action.siblings)) this.problems.check(this.saved);
     this.checkedMaps.add(action.siblings);
-    const entry = this.firstAt(pathsOf(section, action, player));
+    const entry = action.options.formerly
+      ? this.firstAt(pathsOf(section, action, player))
+      : this.saved.entries.get(keyFor(section, action, player));
     return entry && (readForAction(entry, section, action).value as Entries[S]);
   }
 

@@ -68,6 +68,8 @@ export class InForce {
   private readonly answers = new Map<string, WeakMap<ActionDefinition, readonly Binding[]>>();
   /** For each player, their choices by the controls in them. */
   private readonly choices = new Map<number | undefined, Map<Control, Choice[]>>();
+  /** By player and chord, the choices that the same press would satisfy. */
+  private readonly clashing = new Map<string, Choice[]>();
 
   constructor(
     private readonly changes: Changes,
@@ -108,9 +110,14 @@ export class InForce {
 
   /** The inherited controls that the player chose for something else, before this action had them. */
   contested(action: ActionDefinition, whose: Whose): [slot: Slot, by: Choice][] {
-    const choices = this.choicesOf(whose.player);
-    if (!choices.size) return [];
+    if (!this.choicesOf(whose.player).size) return [];
     const own = this.changes.of('bindings', action, whose.player);
+    const found = slotsOf(this.inherited(action, whose), action.shape !== 'button')
+      .filter(({ chord }) => !own?.[kindOf(chord)])
+      .flatMap((slot) =>
+        this.clashingWith(slot.chord, whose.player).map((choice): [Slot, Choice] => [slot, choice]),
+      );
+    if (!found.length) return found;
     const ids = idsOf(action).map(fold);
     const [map] = namesIn(ids[0]);
     const contests = ({ action: other, entry: { shares, against = [] }, chord }: Choice): boolean =>
@@ -119,13 +126,21 @@ export class InForce {
       !(shares as Record<string, string[]> | undefined)?.[chord]?.some((id) =>
         ids.includes(fold(id)),
       );
-    return slotsOf(this.inherited(action, whose), action.shape !== 'button')
-      .filter(({ chord }) => !own?.[kindOf(chord)])
-      .flatMap((slot) =>
-        [...new Set([...rootsOf(slot.chord)].flatMap((root) => choices.get(root) ?? []))]
-          .filter((choice) => clashes(choice.chord, slot.chord) && contests(choice))
-          .map((choice): [Slot, Choice] => [slot, choice]),
+    return found.filter(([, choice]) => contests(choice));
+  }
+
+  private clashingWith(chord: string, player: number | undefined): Choice[] {
+    const key = `${player} ${chord}`;
+    if (!this.clashing.has(key)) {
+      const near = new Set(
+        [...rootsOf(chord)].flatMap((root) => this.choicesOf(player).get(root) ?? []),
       );
+      this.clashing.set(
+        key,
+        [...near].filter((choice) => clashes(choice.chord, chord)),
+      );
+    }
+    return this.clashing.get(key)!;
   }
 
   private resolve(action: ActionDefinition, whose: Whose): readonly Binding[] {
@@ -136,9 +151,10 @@ export class InForce {
       if (entry.keyboard?.length)
         entry.keyboard = this.onBothHalves(entry.keyboard, inherited, whose);
     }
+    const lost = this.isRequired(action) ? [] : this.contested(action, whose);
+    if (!lost.length && !Object.keys(entry).length) return inherited;
     const remaining: (Binding | undefined)[] = [...inherited];
-    if (!this.isRequired(action))
-      for (const [slot] of this.contested(action, whose)) fill(remaining, slot, undefined);
+    for (const [slot] of lost) fill(remaining, slot, undefined);
     return applyEntry(
       remaining.filter((it) => !!it) as Binding[],
       entry,
@@ -151,9 +167,9 @@ export class InForce {
     const halfOf = (binding: Binding): unknown => this.devices.keyboardFor(mainControlOf(binding));
     const covered = chosen.map(halfOf);
     const isFree = (binding: Binding): boolean =>
-      !this.choicesOf(whose.player)
-        .get(mainControlOf(binding))
-        ?.some(({ action }) => this.isMenuControl(action));
+      !this.clashingWith(binding as string, whose.player).some(({ action }) =>
+        this.isMenuControl(action),
+      );
     return [
       ...chosen,
       ...onKind(inherited, 'keyboard').filter((it) => !covered.includes(halfOf(it)) && isFree(it)),
