@@ -26,7 +26,7 @@ const CLAIMANTS: Record<string, string> = {
 const ECHOES: Record<string, string> = {
   'double tap': 'it is the second half of a double tap whose first half changed the menu',
   'second finger': 'another finger has just chosen something in the menu',
-  'duplicate press': 'another device has just reported the same press',
+  'duplicate press': 'another device or key has just made the same press',
   'scene change': "the menu's scene is about to stop, sleep or pause",
   'stick rebound': 'the stick seems to have sprung back. It counts if it stays there',
 };

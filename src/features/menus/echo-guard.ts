@@ -1,5 +1,11 @@
 import { LEFT, UP, isLeaving, locator, textIn } from '../../feature';
-import type { ControlState, DeviceEvent, GameObject, TouchRecord } from '../../feature';
+import type {
+  ActionDefinition,
+  ControlState,
+  DeviceEvent,
+  GameObject,
+  TouchRecord,
+} from '../../feature';
 import { DOUBLE_TAP_DISTANCE, DOUBLE_TAP_PAUSE } from '../../util/feel';
 import { length } from '../../util/math';
 import type { FocusItem } from './focus-item';
@@ -145,25 +151,26 @@ export class EchoGuard {
     return act.menu && this.isRebound(state, act) ? REBOUND : undefined;
   }
 
-  /** Whether `second` is another device's report of `first`, which is still held. */
+  /** Whether `second` is part of the same act as `first`, which is still held. */
   private isDuplicate(first: ControlState, second: ControlState, now: Act): boolean {
-    const then = first.device !== second.device && first.down && this.acts.get(first);
+    const then = first !== second && first.down && this.acts.get(first);
     if (!then || !(then.menu ?? now.menu)) return false;
     const samePlayer = first.device.player === second.device.player;
-    if (first.device.kind === second.device.kind) {
+    const sameDevice = first.device === second.device;
+    if (!sameDevice && first.device.kind === second.device.kind) {
       const isShared = (then.menu?.player ?? now.menu?.player) === undefined;
       return (
         first.control === second.control && then.frame === now.frame && (samePlayer || isShared)
       );
     }
     if (!samePlayer || now.time - then.time > DUPLICATE_TIME) return false;
-    return (
-      then.menu !== now.menu ||
-      Object.values(menuControls.actions).some(
-        (action) =>
-          this.menus.router.isBound(action, first) && this.menus.router.isBound(action, second),
-      )
-    );
+    const { router } = this.menus;
+    const meansTheSame = (action: ActionDefinition): boolean =>
+      router.isBound(action, first) && router.isBound(action, second);
+    const menuChanged = then.menu !== now.menu;
+    // A hand that lands on Enter and Space must not also answer the dialog that the first opened.
+    if (sameDevice) return menuChanged && meansTheSame(menuControls.actions.confirm);
+    return menuChanged || Object.values(menuControls.actions).some(meansTheSame);
   }
 
   private isRebound({ control, device, x }: ControlState, now: Act): boolean {

@@ -168,6 +168,7 @@ export class Focus implements ItemOwner {
     };
     const handle = input.createHandle(NAVIGATION, {
       consume: true,
+      player,
       scene: root.scene,
       aboveBlockers: true,
       immediate: true,

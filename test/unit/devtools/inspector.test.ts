@@ -197,7 +197,7 @@ describe('the route of a press', () => {
     pad.press('South');
     t.step();
     expect(rows('presses')[0]).toBe(
-      'Pad.South | ignored: another device has just reported the same press',
+      'Pad.South | ignored: another device or key has just made the same press',
     );
   });
 

@@ -300,3 +300,33 @@ test('the inspector explains each echo', async () => {
   ])
     expect(textContent).toContain(`ignored: ${words}`);
 });
+
+test('a hand on Enter and Space together does not answer the dialog that it opens', async () => {
+  const { t, scene, ui } = await bootMenus();
+  const kit = createKit(scene);
+  const answers: boolean[] = [];
+  const menu = kit.menu('Pause');
+  menu.button('Quit', async () => answers.push(await kit.confirm('Quit?')));
+  void menu.open();
+  t.step();
+  t.keys.down('Enter');
+  t.step();
+  t.keys.down('Space');
+  t.step();
+  await new Promise((resolve) => setTimeout(resolve));
+  expect([answers, ui.depth]).toEqual([[], 2]);
+});
+
+test("a listed pad that is never used does not keep player 0's menu from the real one", async () => {
+  const { t, scene, ui } = await bootMenus();
+  t.connectPad({ id: 'Fingerprint sensor' });
+  const pad = t.connectPad();
+  const screen = scene.add.screen({ player: 0 });
+  const onConfirm = jest.fn();
+  screen.item(scene.add.rectangle(100, 100, 50, 50), onConfirm);
+  void ui.push(screen);
+  t.step();
+  pad.press('South');
+  t.step();
+  expect(onConfirm).toHaveBeenCalledTimes(1);
+});
