@@ -48,7 +48,7 @@ async function openEndgame(context, options) {
     openDialog: () => page.run(() => document.querySelector('dialog[open]')?.id ?? null),
     /** The browser reports that a dialog has closed in its own time. */
     async backAtTable() {
-      await page.stepUntil(() => game.scene.scenes[0].inputSystem.ui.top?.list.length > 0);
+      await page.stepUntil(() => game.scene.scenes[0].inputSystem.ui.depth === 1);
       await page.step(2);
     },
     /** Presses something in the HTML, by pointer. */
