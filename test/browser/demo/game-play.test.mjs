@@ -139,6 +139,8 @@ test('two sticks and a button play, and one thumb steers while two fingers turn 
   assert.ok((await game.shots()) > 0);
   await aiming.end();
 
+  // Any sooner, a finger where Play was would be the second half of a double tap on it.
+  await game.advance(400);
   const fingers = [await game.touch.start(380, 200), await game.touch.start(460, 200)];
   await game.step();
   await fingers[0].move(420, 120);
