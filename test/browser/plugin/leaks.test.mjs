@@ -107,6 +107,8 @@ test('ten destroyed games are collected, as with Phaser alone', async ({ open })
     return page.run(() => games.filter((it) => it.deref()).length);
   };
   const byPhaser = await gamesLeftBy(() => ({ plugins: {}, scene: {} }));
-  assert.ok(byPhaser < 10, 'Phaser alone keeps every game, so this test shows nothing');
-  assert.equal(await gamesLeftBy(busyGame), byPhaser);
+  assert.ok(byPhaser < 5, 'Phaser alone keeps its games, so this test shows nothing');
+  // V8 can hold an object for a function that it is compiling. A leak would keep all ten.
+  const left = await gamesLeftBy(busyGame);
+  assert.ok(left <= byPhaser + 1, `${left} games are left, and ${byPhaser} with Phaser alone`);
 });

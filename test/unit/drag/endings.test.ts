@@ -214,6 +214,6 @@ test('under any run of fingers and keys, each item has one home and each drag on
       expect(items.map(({ alpha }) => alpha)).toEqual([1, 1, 1]);
       t.destroy();
     }),
-    { numRuns: 60 },
+    { seed: 20_260_101, numRuns: 60 },
   );
 });

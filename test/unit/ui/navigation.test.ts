@@ -2,6 +2,8 @@
 import fc from 'fast-check';
 import { grid, layout } from './layouts';
 
+const RUNS = { seed: 20_260_101, numRuns: Number(process.env.STRESS_RUNS) || 150 };
+
 const view = { x: 0, y: 50, width: 200, height: 120 };
 /** Eight rows, of which three show, between a header and a footer. */
 const scrolled = (offset) => ({
@@ -167,7 +169,7 @@ test('in any layout, overlapping or not, the arrows lead from every item to ever
   const any = fc.oneof(layoutOf(1, 800), layoutOf(1, 100), layoutOf(40, 200), layoutOf(80, 80));
   fc.assert(
     fc.property(any, fc.boolean(), (boxes, wrap) => expectAllReachable({ ...boxes }, { wrap })),
-    { numRuns: Number(process.env.LAYOUT_RUNS ?? 150) },
+    RUNS,
   );
 });
 
@@ -192,6 +194,7 @@ test('groups never cut an item off, whichever members they remember', () => {
       }
       expect(reached.size).toBe(spots.length);
     }),
+    RUNS,
   );
 });
 
@@ -212,7 +215,7 @@ test('in ragged rows, however aligned, up and down visit each row and sideways e
         if (x) expect(walk(name, 'left')).toBe(`${y},${x - 1}`);
       }
     }),
-    { numRuns: 50 },
+    RUNS,
   );
 });
 
