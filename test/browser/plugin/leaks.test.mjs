@@ -51,12 +51,13 @@ const restart = (page, times) =>
 test('a thousand restarts leave listeners, textures and the heap flat', async ({ open }) => {
   const page = await open();
   await page.boot(busyGame);
-  const before = [await restart(page, 300), await domListeners(page)];
+  // V8 compiles more code for about the first thousand.
+  const before = [await restart(page, 1000), await domListeners(page)];
   const heap = await heapSize(page);
-  assert.deepEqual([await restart(page, 700), await domListeners(page)], before);
+  assert.deepEqual([await restart(page, 1000), await domListeners(page)], before);
   // One scene's objects are tens of kilobytes; this leaves room for compiled code.
   const grown = (await heapSize(page)) - heap;
-  assert.ok(grown < 700 * 1000, `the heap grew by ${grown} bytes`);
+  assert.ok(grown < 1000 * 1000, `the heap grew by ${grown} bytes`);
   await page.keys.press('Space');
   await page.step();
   assert.deepEqual(await page.takeLog(), ['jump']);
