@@ -2,7 +2,7 @@ import type { Refusal } from '../core/pipeline/compiled-binding';
 import type { ControlState, Press } from '../core/pipeline/device';
 import type { Blocking } from '../core/pipeline/route-report';
 import type { Lockable, Locks } from './locks';
-import { isRunning, type GameObject } from './objects';
+import { hasStopped, isRunning, type GameObject } from './objects';
 
 /** Something that wants input. */
 export interface Listener {
@@ -76,7 +76,8 @@ export class Hearing implements Blocking {
   refusal(listener: Listener, state?: ControlState, enabled = true): Refusal | undefined {
     if (!enabled) return 'disabled';
     const { scene, aboveBlockers } = listener;
-    if (this.gamePaused || (scene && !aboveBlockers && !isRunning(scene))) return 'paused';
+    const isSuspended = scene && (aboveBlockers ? hasStopped(scene) : !isRunning(scene));
+    if (this.gamePaused || isSuspended) return 'paused';
     if ((state || listener.byPointer) && this.locks.has(lockableOf(state), scene)) return 'locked';
     const player = state ? state.device.player : listener.player;
     if (this.grabs.includes(undefined) || this.grabs.includes(player)) return 'blocked';

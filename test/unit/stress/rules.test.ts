@@ -116,6 +116,22 @@ async function shorten(moves, fault) {
   return moves;
 }
 
+test('a screen does not pick up a held stick while its scene shuts down', async () => {
+  const moves = [
+    ['input', 'mouseButton', 18, 61],
+    ['input', 'plug', 38, 49],
+    ['inCallback', 'moveScene', 36, 22],
+    ['step', '', 17, 8],
+    ['input', 'aim', 41, 27],
+    ['inCallback', 'restart', 14, 58],
+    ['step', '', 9, 50],
+    ['now', 'push', 29, 0],
+    ['now', 'blur', 58, 36],
+    ['step', '', 35, 26],
+  ];
+  expect(await play(moves)).toEqual([]);
+});
+
 test('a held key does not pass a menu that wakes just as the keyboard is unlocked', async () => {
   const { t, witness, game, menus, ui } = await World.create();
   t.keys.down('KeyS');
