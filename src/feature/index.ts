@@ -16,7 +16,7 @@ export type { Control, ControlOptions, DeviceKind, Shape } from '../core/devices
 export { heldModifiers } from '../core/devices/device-host';
 export type { DeviceEvent } from '../core/devices/device-queue';
 export { isBackKey } from '../core/devices/keyboard';
-export { inputDeviceOf } from '../core/pipeline/activity';
+export { inputDeviceOf, lastPadOf } from '../core/pipeline/activity';
 export type { Activity } from '../core/pipeline/activity';
 export { Device, NO_PLAYER, Pad, pressOf } from '../core/pipeline/device';
 export type { ControlState, PadInfo, Press } from '../core/pipeline/device';

@@ -70,3 +70,13 @@ export class Activity {
     if ((this.mouseTravel += distance) > MOUSE_TRAVEL) this.use(mouse);
   }
 }
+
+/** The pad that a player, or anyone, last used, even if it is unplugged. With none used, their first connected one. */
+export function lastPadOf(
+  { activity, devices }: { activity: Activity; devices: { pads: (Pad | undefined)[] } },
+  player?: number,
+): Pad | undefined {
+  const isTheirs = (it?: Device): it is Pad =>
+    it?.kind === 'gamepad' && (player ?? it.player) === it.player;
+  return activity.recent.find(isTheirs) ?? devices.pads.find(isTheirs);
+}

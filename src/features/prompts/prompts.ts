@@ -1,4 +1,5 @@
 import {
+  lastPadOf,
   PRESETS,
   actionIn,
   deviceOf,
@@ -6,14 +7,7 @@ import {
   mainControlOf,
   properBinding,
 } from '../../feature';
-import type {
-  ActionDefinition,
-  Binding,
-  BindingList,
-  GameInput,
-  InputDevice,
-  Pad,
-} from '../../feature';
+import type { ActionDefinition, Binding, BindingList, GameInput, InputDevice } from '../../feature';
 import { INDEX, checkOptions, oneOf } from '../../util/checks';
 import { toArray } from '../../util/list';
 import type { PadFamily, PromptInfo, PromptOptions, PromptTarget, PromptsApi } from './api';
@@ -58,7 +52,8 @@ export class Prompts implements PromptsApi {
 
   describe(target: PromptTarget, options: PromptOptions = {}): PromptInfo {
     const { player } = checkOptions(options, RULES);
-    const { device = this.deviceOf(player), family = familyOf(this.padOf(player)?.id) } = options;
+    const { device = this.deviceOf(player), family = familyOf(lastPadOf(this.input, player)?.id) } =
+      options;
     const action = actionIn(target);
     const actions = action ? withEnding(action) : [];
     const all = action
@@ -87,7 +82,7 @@ export class Prompts implements PromptsApi {
   /** An action's bindings for the player and the pad that a prompt is for. */
   bindingsOf(action: ActionDefinition, { player, family }: PromptOptions): readonly Binding[] {
     const { input } = this;
-    const id = family ?? this.padOf(player)?.id;
+    const id = family ?? lastPadOf(this.input, player)?.id;
     return input.bindingsOf(action, { player: player ?? input.activity.lastUsed?.player ?? 0, id });
   }
 
@@ -99,15 +94,7 @@ export class Prompts implements PromptsApi {
     const used = activity.lastUsedBy(player);
     if (used) return inputDeviceOf(used);
     if (!player && activity.device !== 'gamepad') return activity.device;
-    return this.padOf(player) ? 'gamepad' : 'keyboard';
-  }
-
-  /** The pad last used, even while another device is in use or the pad is unplugged. */
-  private padOf(player: number | undefined): Pad | undefined {
-    const { activity, devices } = this.input;
-    return [...activity.recent, ...devices.pads].find(
-      (it): it is Pad => it?.kind === 'gamepad' && (player ?? it.player) === it.player,
-    );
+    return lastPadOf(this.input, player) ? 'gamepad' : 'keyboard';
   }
 
   /** On a shared keyboard, each player is shown the keys on their own half. */

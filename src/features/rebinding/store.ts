@@ -1,3 +1,4 @@
+import { lastPadOf } from '../../feature';
 import type {
   ActionDefinition,
   ActionSettings,
@@ -60,11 +61,8 @@ export class BindingStore implements RebindingApi {
 
   /** A player's bindings on the pad that they last used. */
   whose(player: number | undefined): Whose {
-    const { activity, devices } = this.input;
     if (!this.menu?.isSwapped) return { player, swapped: false };
-    const pad = [...activity.recent, ...devices.pads].find(
-      (it) => it?.kind === 'gamepad' && (player ?? it.player) === it.player,
-    );
+    const pad = lastPadOf(this.input, player);
     return { player, swapped: !!pad && this.menu.isSwapped(pad) };
   }
 

@@ -9,7 +9,13 @@ import type {
   Part,
   PromptInfo,
 } from 'phaser-input-system';
-import { controlsNamed, gameInputOf, mainControlOf, shapeOf } from 'phaser-input-system/feature';
+import {
+  lastPadOf,
+  controlsNamed,
+  gameInputOf,
+  mainControlOf,
+  shapeOf,
+} from 'phaser-input-system/feature';
 import type { Control, Device } from 'phaser-input-system/feature';
 import type { Context } from '../context';
 import { choose, confirm, createDialog } from '../menu/dialog';
@@ -106,7 +112,7 @@ export class Rebinder {
 
   /** How far the stick or trigger of an action is pushed, before any dead zone. */
   stickOf(action: ActionDefinition): () => { x: number; y: number } {
-    const { devices, activity } = gameInputOf(this.kit.scene);
+    const input = gameInputOf(this.kit.scene);
     const parts =
       this.shown(action, 'gamepad')
         .map((it) => (shapeOf(it) === 'button' ? { positive: it as string } : directionsOf(it)))
@@ -118,15 +124,13 @@ export class Rebinder {
       parts.down,
     ].map((chord) => (chord ? controlsNamed(mainControlOf(chord).name) : []));
     const value = { x: 0, y: 0 };
-    const isOwn = (pad?: Device): boolean =>
-      pad?.kind === 'gamepad' && (this.owner ?? pad.player) === pad.player;
     const push = (pad: Device | undefined, half: Control[]): number => {
       let most = 0;
       for (let i = 0; pad && i < half.length; i++) most = Math.max(most, pad.stateOf(half[i]).x);
       return most;
     };
     return () => {
-      const pad = activity.recent.find(isOwn) ?? devices.pads.find(isOwn);
+      const pad = lastPadOf(input, this.owner);
       value.x = push(pad, right) - push(pad, left);
       value.y = push(pad, down) - push(pad, up);
       return value;

@@ -1,9 +1,8 @@
 import { isBackKey } from 'phaser-input-system/feature';
 import { measureAffine } from '../../util/affine';
 import { length, newPoint, type Point } from '../../util/math';
+import { isComposing } from '../../util/typing';
 
-/** Keys that an IME is using report this code. Safari sends one after `isComposing` has ended. */
-const IME_KEY_CODE = 229;
 /** iOS zooms the page in on a field whose font is smaller than this many CSS pixels. */
 const MIN_FONT_SIZE = 16;
 
@@ -157,7 +156,7 @@ export class TextInput {
     if (isBackKey(event)) return;
     // Phaser would give the key to the game, and would keep a key that it has captured from typing.
     event.stopPropagation();
-    if (event.isComposing || event.keyCode === IME_KEY_CODE) return;
+    if (isComposing(event)) return;
     if (!repeat) this.pressedKeys.add(code);
     const isCommand = key === 'Enter' || key === 'Escape' || key === 'Tab';
     if (isCommand || !this.pressedKeys.has(code)) event.preventDefault();
