@@ -262,9 +262,7 @@ export class GameInput {
   /** Cancels whatever is no longer heard, and offers held controls to whatever now is. */
   refresh(): void {
     this.dispatcher.batch(() => {
-      for (const handle of this.handles.all) handle.refresh();
-      this.processor.invalidate();
-      this.processor.reroute();
+      this.handles.refresh();
       for (const touch of this.pointers.touches)
         if (this.isLocked(pointerKind(touch))) this.pointers.cancel(touch);
       this.pointers.refresh();

@@ -158,6 +158,12 @@ export class Collector implements Receiver {
     else if (this.definition.options.trigger) this.wake();
   }
 
+  /** A toggle or a quick tap is down with no control held. It ends when its device can no longer be heard. */
+  cancelIfUnheard(): void {
+    const { cause } = this;
+    if (this.state.down && !this.actuated && cause && this.owner.refusal(cause)) this.cancel();
+  }
+
   /** Lets go of every control, as if the player had. */
   release(): void {
     this.clear();

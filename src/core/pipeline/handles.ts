@@ -38,6 +38,14 @@ export class Handles implements HandleHost {
     while (awake.length > kept) awake.pop();
   }
 
+  /** Asks again who may hear, and cancels the actions that no longer do. */
+  refresh(): void {
+    for (const handle of this.all) handle.refresh();
+    for (const collector of this.awake) collector.cancelIfUnheard();
+    this.processor.invalidate();
+    this.processor.reroute();
+  }
+
   /** Cancels every action, and forgets half-made taps and sequences, as when focus is lost. */
   cancelAll(): void {
     for (const { collectors } of this.all) {

@@ -206,3 +206,38 @@ test('a lock cancels a drag, and keeps its devices from a menu', async () => {
   input.keyboard.enabled = false;
   expect(confirms()).toEqual([0, 1, 1]);
 });
+
+describe('an action that is down with no control held', () => {
+  const latched = actionMap('latched', {
+    aim: button(['KeyA', 'Mouse.Right'], { toggle: true }),
+    dodge: button('KeyQ', { tap: 150 }),
+  });
+
+  async function play() {
+    const t = await bootGame();
+    const { actions } = t.inputSystem.use(latched);
+    const log = [];
+    trace(actions, log);
+    return { t, actions, log };
+  }
+
+  test('a toggle is cancelled when the device that turned it on is locked, and only then', async () => {
+    const { t, actions, log } = await play();
+    t.keys.press('KeyA');
+    t.step();
+    t.scene.input.enabled = false;
+    t.step();
+    expect(actions.aim.down).toBe(true);
+    t.scene.input.keyboard.enabled = false;
+    t.step();
+    expect([actions.aim.down, log]).toEqual([false, ['aim press', 'aim cancel']]);
+  });
+
+  test('a tap that locks its own device is not polled afterwards', async () => {
+    const { t, actions, log } = await play();
+    actions.dodge.on('press', () => (t.scene.input.keyboard.enabled = false));
+    t.keys.press('KeyQ');
+    t.step();
+    expect([actions.dodge.down, log]).toEqual([false, ['dodge press', 'dodge cancel']]);
+  });
+});
