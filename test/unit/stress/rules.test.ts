@@ -1,10 +1,11 @@
 import fc from 'fast-check';
+import Phaser from 'phaser';
 import { INPUT, UPHEAVAL, games, upheaval } from './moves';
 import { checkCaptures, checkIdle, checkRules } from './rules';
 import { THROWN } from './witness';
 import { World } from './world';
 
-// About 65 steps a run: STRESS_RUNS=16000 makes a million.
+// About 73 steps a run: STRESS_RUNS=14000 makes a million.
 const numRuns = Number(process.env.STRESS_RUNS ?? 100);
 const seed = Number(process.env.STRESS_SEED ?? 1);
 const FRAME_TIMES = [1000 / 144, 1000 / 60, 1000 / 60, 1000 / 30, 120, 600];
@@ -49,7 +50,11 @@ async function letGo(world: World) {
   witness.armed = [];
   UPHEAVAL.resumeGame(world, 0, 0);
   UPHEAVAL.unlock(world, 0, 0);
-  for (const { sys } of t.game.scene.scenes) if (sys.isSleeping()) sys.wake();
+  for (const { sys } of t.game.scene.scenes) {
+    if (sys.isSleeping()) sys.wake();
+    // The dialogs of a hidden scene are not listed, and so could not be closed.
+    else if (sys.isActive() || sys.isPaused()) sys.setVisible(true);
+  }
   for (const key of held.keys) t.keys.up(key);
   for (const button of held.buttons) t.mouse.up(button);
   for (const finger of held.fingers) finger.end();
@@ -96,8 +101,11 @@ async function play(moves) {
     world.t.destroy();
     await Promise.resolve();
     window.removeEventListener('error', onError);
-    // The canvas mock's log of calls would keep every game in memory.
+    // The canvas mock logs every call, both in Jest and on the canvases that Phaser reuses.
     jest.clearAllMocks();
+    Phaser.Display.Canvas.CanvasPool.pool.length = 0;
+    // jsdom frees some things only between tasks.
+    await new Promise((resolve) => setTimeout(resolve));
   }
   totals.events += witness.events;
   totals.unheard += world.late.count;
