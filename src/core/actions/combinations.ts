@@ -4,12 +4,12 @@ import { PARTS, partsOf, type Binding, type Part } from './binding';
 
 /** Actual controls that satisfy a binding together. */
 export interface Combination {
-  held: Control[];
-  absent: Control[];
+  readonly held: Control[];
+  readonly absent: Control[];
   /** It has a standard control in place of a numbered one, which holds only on a standard pad. */
-  assumesStandard?: boolean;
+  readonly assumesStandard?: boolean;
   /** For a part of a composite, the way it pushes. */
-  direction: readonly [x: number, y: number] | undefined;
+  readonly direction: readonly [x: number, y: number] | undefined;
 }
 
 /** Other controls that answer to a name: either side's modifier, a standard pad's numbered ones. */
@@ -31,33 +31,40 @@ for (let i = 0; i < 4; i++) {
 export const controlsNamed = (name: string): Control[] =>
   (ALTERNATIVES.get(name) ?? [name]).map(control);
 
-function chordCombinations(chord: string, shape: Shape, part?: Part): Combination[] {
+/** Each change to the bindings looks at every chord again. A file with more than this is not remembered whole. */
+const MAX_REMEMBERED = 10_000;
+const remembered = new Map<string, readonly Combination[]>();
+
+function chordCombinations(chord: string, shape: Shape): readonly Combination[] {
+  // An axis takes the wheel's up and down.
+  const key = shape === 'axis' ? chord.replace(/Mouse\.Wheel(?!\.)/, '$&.Y') : chord;
+  if (remembered.size > MAX_REMEMBERED) remembered.clear();
+  if (!remembered.has(key)) remembered.set(key, parseChord(key));
+  return remembered.get(key)!;
+}
+
+function parseChord(chord: string): Combination[] {
   const absent: Control[] = [];
   let ways: Control[][] = [[]];
   const names = chord.split('+');
   for (const name of names) {
     if (name[0] === '!') absent.push(...controlsNamed(name.slice(1)));
-    else {
-      const options = controlsNamed(
-        name === 'Mouse.Wheel' && shape === 'axis' ? `${name}.Y` : name,
-      );
-      ways = ways.flatMap((way) => options.map((option) => [...way, option]));
-    }
+    else ways = ways.flatMap((way) => controlsNamed(name).map((option) => [...way, option]));
   }
   return ways.map((held) => ({
     held,
     absent,
     assumesStandard: held.some((it) => it.device === 'gamepad' && !names.includes(it.name)),
-    direction: part && PARTS[part],
+    direction: undefined,
   }));
 }
 
 /** Every way to satisfy a binding in its proper form. */
-export function combinationsOf(binding: Binding, shape: Shape): Combination[] {
+export function combinationsOf(binding: Binding, shape: Shape): readonly Combination[] {
   const parts = partsOf(binding);
   return parts
     ? Object.entries(parts).flatMap(([part, chord]) =>
-        chordCombinations(chord, shape, part as Part),
+        chordCombinations(chord, shape).map((it) => ({ ...it, direction: PARTS[part as Part] })),
       )
     : chordCombinations(binding as string, shape);
 }

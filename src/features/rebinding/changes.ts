@@ -23,12 +23,13 @@ const pathsOf = (section: ActionSection, action: ActionDefinition, player?: numb
     ...namesIn(id),
   ]);
 
-const ownKeys = new WeakMap<ActionDefinition, string>();
+const knownKeys = new WeakMap<ActionDefinition, Record<ActionSection, string[][]>>();
 
-/** The key of the first of those. Each change looks up every action, so its own part is kept. */
-function keyFor(section: ActionSection, action: ActionDefinition, player?: number): string {
-  if (!ownKeys.has(action)) ownKeys.set(action, keyOf(namesIn(action.id)));
-  return `${player === undefined ? '' : `players ${player} `}${section} ${ownKeys.get(action)}`;
+/** The keys of those paths. They are kept, since each change looks up every action. */
+function keysOf(section: ActionSection, action: ActionDefinition, player?: number): string[] {
+  if (!knownKeys.has(action)) knownKeys.set(action, { bindings: [], options: [] });
+  const byPlayer = knownKeys.get(action)![section];
+  return (byPlayer[(player ?? -1) + 1] ??= pathsOf(section, action, player).map(keyOf));
 }
 
 /** What players have changed, kept in step with storage. */
@@ -67,12 +68,15 @@ export class Changes {
   ): Entries[S] | undefined {
     if (!this.saved.entries.size) return;
     // Its map may have been declared after the entries were read.
-    if (!this.checkedMaps.has(action.siblings)) this.problems.check(this.saved);
-    this.checkedMaps.add(action.siblings);
-    const entry = action.options.formerly
-      ? this.firstAt(pathsOf(section, action, player))
-      : this.saved.entries.get(keyFor(section, action, player));
-    return entry && (readForAction(entry, section, action).value as Entries[S]);
+    if (!this.checkedMaps.has(action.siblings)) {
+      this.problems.check(this.saved);
+      this.checkedMaps.add(action.siblings);
+    }
+    for (const key of keysOf(section, action, player)) {
+      const entry = this.saved.entries.get(key);
+      if (entry) return readForAction(entry, section, action).value as Entries[S];
+    }
+    return undefined;
   }
 
   /** Makes changes on top of what another tab may have saved. Returns whether anything differs. */
@@ -111,7 +115,7 @@ export class Changes {
   ): void {
     const [path, ...formerPaths] = pathsOf(section, action, player);
     const old = this.of(section, action, player) as Fields | undefined;
-    if (old && !this.firstAt([path])) this.set(path, old);
+    if (old && !this.saved.entries.has(keyOf(path))) this.set(path, old);
     for (const former of formerPaths) this.set(former);
     this.update(path, fields, old);
   }
@@ -150,10 +154,6 @@ export class Changes {
     this.load(true);
     if (this.unsaved.size) this.save();
     return true;
-  }
-
-  private firstAt(paths: string[][]): Entry | undefined {
-    return paths.map((path) => this.saved.entries.get(keyOf(path))).find(Boolean);
   }
 
   /** Returns whether anything differs. An entry that had no effect moves to `kept`. */

@@ -65,7 +65,8 @@ export function applyEntry(
  * remembers its answers, so make a new one after each change.
  */
 export class InForce {
-  private readonly answers = new Map<string, WeakMap<ActionDefinition, readonly Binding[]>>();
+  /** Two for each player, of which the second is for swapped pads. Everyone's come first. */
+  private readonly answers: Map<ActionDefinition, readonly Binding[]>[] = [];
   /** For each player, their choices by the controls in them. */
   private readonly choices = new Map<number | undefined, Map<Control, Choice[]>>();
   /** By player and chord, the choices that the same press would satisfy. */
@@ -96,9 +97,8 @@ export class InForce {
 
   bindings(action: ActionDefinition, whose: Whose): readonly Binding[] {
     if (!this.changes.saved.entries.size) return this.defaults(action, whose);
-    const key = `${whose.player} ${whose.swapped}`;
-    const answers = this.answers.get(key) ?? new WeakMap();
-    this.answers.set(key, answers);
+    const { player = -1, swapped } = whose;
+    const answers = (this.answers[2 * (player + 1) + Number(swapped)] ??= new Map());
     if (!answers.has(action)) answers.set(action, this.resolve(action, whose));
     return answers.get(action)!;
   }
@@ -130,11 +130,12 @@ export class InForce {
   }
 
   private clashingWith(chord: string, player: number | undefined): Choice[] {
+    const choices = this.choicesOf(player);
+    const isChosen = ({ root }: Control): boolean => choices.has(root);
+    if (!combinationsOf(chord, 'button').some(({ held }) => held.every(isChosen))) return [];
     const key = `${player} ${chord}`;
     if (!this.clashing.has(key)) {
-      const near = new Set(
-        [...rootsOf(chord)].flatMap((root) => this.choicesOf(player).get(root) ?? []),
-      );
+      const near = new Set([...rootsOf(chord)].flatMap((root) => choices.get(root) ?? []));
       this.clashing.set(
         key,
         [...near].filter((choice) => clashes(choice.chord, chord)),

@@ -22,15 +22,19 @@ export function directionsOf(binding: Binding): Composite | undefined {
 }
 
 /** With `split`, sticks and axes count as their halves. */
-export const slotsOf = (bindings: readonly (Binding | undefined)[], split: boolean): Slot[] =>
-  bindings.flatMap((binding, index): Slot[] => {
-    if (!binding) return [];
+export function slotsOf(bindings: readonly (Binding | undefined)[], split: boolean): Slot[] {
+  const slots: Slot[] = [];
+  for (const [index, binding] of bindings.entries()) {
+    if (!binding) continue;
     const parts = split ? directionsOf(binding) : partsOf(binding);
-    if (!parts) return [{ index, part: undefined, chord: binding as string }];
-    return (Object.keys(PARTS) as Part[]).flatMap((part) =>
-      parts[part] ? [{ index, part, chord: parts[part] }] : [],
-    );
-  });
+    if (!parts) slots.push({ index, part: undefined, chord: binding as string });
+    else {
+      for (const part of Object.keys(PARTS) as Part[])
+        if (parts[part]) slots.push({ index, part, chord: parts[part] });
+    }
+  }
+  return slots;
+}
 
 /** Puts a chord in a slot, or empties it. An emptied binding leaves a hole, so indices hold. */
 export function fill(
