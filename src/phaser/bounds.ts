@@ -24,20 +24,29 @@ const levels: Rect[] = [];
 
 /** An object's box in its own space: its size, or else its hit area, or else its children's box. */
 export function localBounds(target: GameObject, out: Rect, level = 0): Rect {
-  const object = target as Visual;
+  const { list, width } = target as Visual;
+  if (list && !width && !target.input) return childBounds(list, out, level);
+  return ownBounds(target as Visual, out).width || !list ? out : childBounds(list, out, level);
+}
+
+function ownBounds(object: Visual, out: Rect): Rect {
   // Phaser does not update a DOMElement's display origin when its size changes.
-  if (object.type === 'DOMElement') (target as Phaser.GameObjects.DOMElement).updateDisplayOrigin();
-  const area = object.width
+  if (object.type === 'DOMElement')
+    (object as GameObject as Phaser.GameObjects.DOMElement).updateDisplayOrigin();
+  const { width, height } = object;
+  const area = width
     ? undefined
     : (object.input?.hitArea as Partial<Phaser.Geom.Circle & Rect> | undefined);
   out.x = (area?.left ?? 0) - (object.displayOriginX ?? 0);
   out.y = (area?.top ?? 0) - (object.displayOriginY ?? 0);
-  out.width = object.width || (area?.width ?? area?.diameter ?? 0);
-  out.height = object.height || (area?.height ?? area?.diameter ?? 0);
-  const { list } = object;
-  if (out.width || !list) return out;
+  out.width = width || (area?.width ?? area?.diameter ?? 0);
+  out.height = height || (area?.height ?? area?.diameter ?? 0);
+  return out;
+}
 
+function childBounds(list: Visual[], out: Rect, level: number): Rect {
   const rect = (levels[level] ??= emptyRect());
+  out.x = out.y = out.width = out.height = 0;
   for (let i = 0; i < list.length; i++) {
     if (!list[i].visible || !localBounds(list[i], rect, level + 1).width) continue;
     toParent(rect, list[i]);

@@ -33,6 +33,8 @@ export class PadPoller {
   /** What is down at the first poll was pressed before anyone listened. */
   private type: 'held' | 'control' = 'held';
   private denied = false;
+  /** Reading the global costs about as much as polling a pad. */
+  private readonly navigator = navigator;
 
   constructor(private readonly queue: DeviceQueue) {}
 
@@ -50,7 +52,7 @@ export class PadPoller {
   private list(): (Gamepad | null)[] {
     if (this.denied) return NO_PADS;
     try {
-      return navigator.getGamepads?.() ?? NO_PADS;
+      return this.navigator.getGamepads?.() ?? NO_PADS;
     } catch {
       // A permissions policy holds for the life of the page.
       this.denied = true;

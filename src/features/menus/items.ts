@@ -119,7 +119,8 @@ export class Items {
       if (old?.node !== node)
         this.add(node, object, old?.onConfirm, old?.options).focusedAt ||= old?.focusedAt ?? 0;
     }
-    (object as Visual).list?.forEach((child) => this.addFocusable(node, child));
+    const { list } = object as Visual;
+    if (list) for (const child of list) this.addFocusable(node, child);
   }
 
   /** The items that an object cannot go on being, once it is an item of `node`. */
