@@ -4,8 +4,9 @@ export { defineControl } from '../core/devices/controls';
 export type { Feature, FeatureId } from '../phaser/feature';
 export type { Features } from '../phaser/features';
 export { gameInputOf } from '../phaser/game-input';
-export type { FeatureHandleOptions, GameInput, Phases } from '../phaser/game-input';
+export type { FeatureHandleOptions, GameInput } from '../phaser/game-input';
 export type { Blocker, Hearing, Listener } from '../phaser/hearing';
+export type { Phases } from '../phaser/phases';
 export type { SceneInput } from '../phaser/scene-input';
 
 // Controls and devices

@@ -2,8 +2,6 @@ import type { ActionMap } from '../core/actions/action-map';
 import type { Binding } from '../core/actions/binding';
 import type { ActionDefinition } from '../core/actions/definition';
 import { MODIFIERS, type Modifier } from '../core/devices/control-names';
-import { control } from '../core/devices/controls';
-import type { DeviceHost } from '../core/devices/device-host';
 import { DeviceQueue } from '../core/devices/device-queue';
 import {
   settingsFor,
@@ -12,57 +10,32 @@ import {
 } from '../core/pipeline/action-bindings';
 import { Activity } from '../core/pipeline/activity';
 import { Clock } from '../core/pipeline/clock';
-import type { ControlState, Pad } from '../core/pipeline/device';
+import type { ControlState } from '../core/pipeline/device';
 import { Devices } from '../core/pipeline/devices';
 import { Dispatcher } from '../core/pipeline/dispatcher';
 import { InputHandle, type HandleOptions } from '../core/pipeline/handle';
 import { Handles } from '../core/pipeline/handles';
-import { Intake } from '../core/pipeline/intake';
 import { Processor, type Interceptor } from '../core/pipeline/processor';
 import { RouteReporter } from '../core/pipeline/route-report';
 import { SceneList } from '../core/pipeline/scene-events';
 import { GamePointer } from '../core/pointers/game-pointer';
 import { PointerEventPoster } from '../core/pointers/pointer-events';
-import { PointerIntake } from '../core/pointers/pointer-intake';
 import { Pointers } from '../core/pointers/pointers';
 import { pointerKind } from '../core/pointers/touch';
 import { attempt } from '../util/callbacks';
 import { BOOLEAN } from '../util/checks';
-import { enlist, remove } from '../util/list';
-import { knownName } from '../util/names';
+import { remove } from '../util/list';
 import { BasicRouter } from './basic-router';
+import { deviceHostOf } from './device-host';
 import type { AnyFeature, Feature, FeatureId } from './feature';
 import { Features, inSetupOrder } from './features';
 import { Hearing, lockableOf, type Blocker, type Listener } from './hearing';
 import { Locks, type Lockable } from './locks';
+import { Hooks, type Phases } from './phases';
 import type { PointerRouter } from './pointer-router';
+import { Stepper } from './stepper';
 import type { View } from './view';
-import { pageToView, pixelSizeOf } from './viewport';
-
-/** When a feature's code can run. The first five are the parts of a step, in order. */
-export interface Phases {
-  /** Before the queue is processed. Poll a device here, and `devices.send` what has changed. */
-  poll: [];
-  /** Before input is routed, and again after callbacks have run. Catch up with what the game has changed. */
-  prepare: [];
-  /**
-   * The devices' input has been routed. Mouse events dispatched on the canvas now are routed next.
-   * They do not change the device in use, and are not recorded, since a replay makes them again.
-   */
-  simulate: [];
-  /** The frame's input has been routed, and its last events have not gone out. */
-  update: [];
-  /** The frame's events have gone out, and the scenes are about to update. */
-  end: [];
-  /** Who may hear has changed for the whole game. End what may no longer go on. */
-  refresh: [];
-  /** At most once a step, after `wouldTake` may have begun to give other answers. */
-  listenersChanged: [];
-  /** The page lost focus. End what is under way without any control being held. */
-  reset: [];
-  connect: [pad: Pad];
-  disconnect: [pad: Pad];
-}
+import { pixelSizeOf } from './viewport';
 
 /** Options for `createHandle`. */
 export interface FeatureHandleOptions<M extends ActionMap>
@@ -78,12 +51,6 @@ export interface ViewService {
 }
 
 const viewId: FeatureId<ViewService> = { name: 'viewFeature' };
-
-/** Inside a browser event, a timestamp further than this past the last step is not trusted. */
-const MAX_EVENT_LEAD = 250;
-
-/** Keeps two callbacks that enable each other's actions from freezing the game. */
-const MAX_DELIVERY_ROUNDS = 8;
 
 /** What `inputSystem.configure` takes with no feature. */
 export interface CoreConfig {
@@ -104,7 +71,7 @@ const coreOptions: Feature<Devices> = {
 
 const inputs = new WeakMap<Phaser.Game, GameInput>();
 
-/** All the input of one game. It runs once a step, before any scene. Its public members are what features use. */
+/** All the input of one game. Its public members are what features use. */
 export class GameInput {
   /** Aborts when the game is destroyed. Pass it to `addEventListener`. */
   readonly signal: AbortSignal;
@@ -132,26 +99,12 @@ export class GameInput {
   );
   /** The handles made by `inputSystem.use`. @internal */
   readonly gameHandles = new Set<InputHandle>();
-  private readonly handles = new Handles(this.clock, this.dispatcher, this.processor);
-  private readonly intake: Intake;
-  private readonly hooks: Record<keyof Phases, ((pad: Pad) => void)[]> = {
-    poll: [],
-    prepare: [],
-    simulate: [],
-    update: [],
-    end: [],
-    refresh: [],
-    listenersChanged: [],
-    reset: [],
-    connect: [],
-    disconnect: [],
-  };
-  /** From when input for a step is first processed, perhaps in a browser event, until that step ends. */
-  private frameHasBegun = false;
-  private isStepping = false;
-  /** The game steps although its loop is not running. */
-  private isSteppedByHand = false;
-  private reportedRevision = -1;
+  /** @internal */
+  readonly handles = new Handles(this.clock, this.dispatcher, this.processor);
+  /** @internal */
+  readonly hooks = new Hooks();
+  /** @internal */
+  readonly stepper: Stepper;
 
   /** @internal */
   static of(game: Phaser.Game): GameInput {
@@ -163,28 +116,19 @@ export class GameInput {
     const { keyboard, mouse, touch } = game.input;
     inputs.set(game, this);
     this.signal = lifetime.signal;
-    this.devices = new Devices(this.deviceHost(), {
+    this.devices = new Devices(deviceHostOf(this), {
       keyboard: keyboard?.target ?? window,
       mouse: mouse?.target ?? game.canvas,
       touch: touch?.target ?? game.canvas,
     });
-    this.intake = new Intake(this, new PointerIntake(this));
+    this.stepper = new Stepper(this);
     this.clock.now = game.loop.now;
     this.queue.pixelSize = pixelSizeOf(game.scale);
     if (game.device.input.touch) this.activity.device = 'touch';
 
     this.install(coreOptions);
     this.on('reset', () => this.handles.cancelAll());
-    game.events
-      .on('prestep', this.step, this)
-      .on('poststep', () => {
-        this.clock.betweenFrames = true;
-        this.isStepping = false;
-        this.followGame();
-      })
-      .on('pause', this.followGame, this)
-      .on('resume', this.followGame, this)
-      .once('destroy', () => lifetime.abort());
+    game.events.once('destroy', () => lifetime.abort());
   }
 
   /** Screen space and hit testing. A feature that uses this needs `viewFeature`. */
@@ -204,10 +148,7 @@ export class GameInput {
 
   /** Runs a callback in a phase, until the function returned is called. */
   on<P extends keyof Phases>(phase: P, callback: (...args: Phases[P]) => void): () => void {
-    return enlist(
-      this.hooks[knownName('phase', phase, Object.keys(this.hooks))],
-      callback as never,
-    );
+    return this.hooks.add(phase, callback);
   }
 
   /** Makes an action map live until the handle is destroyed. It follows rebinding, as any handle does. */
@@ -267,7 +208,7 @@ export class GameInput {
         if (this.isLocked(pointerKind(touch))) this.pointers.cancel(touch);
       this.pointers.refresh();
       this.gamePointer.events.refresh();
-      this.run('refresh');
+      this.hooks.run('refresh');
     });
   }
 
@@ -312,176 +253,12 @@ export class GameInput {
    * sees what it would have seen anyway. During a step or a callback this does nothing.
    */
   flush(): void {
-    const { queue } = this;
-    if (this.isStepping || this.dispatcher.busy || this.hearing.gamePaused || queue.waitsForStep)
-      return;
-    queue.early = true;
-    this.devices.runTaps();
-    queue.early = false;
-    this.process(() => {
-      this.intake.drain(MAX_EVENT_LEAD);
-      this.deliver();
-    });
-  }
-
-  /** @internal */
-  run(phase: keyof Phases, pad?: Pad): void {
-    const hooks = this.hooks[phase];
-    for (let i = 0; i < hooks.length; i++) attempt(hooks[i], pad);
-  }
-
-  /** Catches up with what the game has changed. @internal */
-  prepare(): void {
-    const locksChanged = this.hearing.locks.update();
-    // Features go first, or an unlocked key could reach the game past a menu that has just appeared.
-    this.run('prepare');
-    if (locksChanged) this.refresh();
+    this.stepper.flush();
   }
 
   /** Whether Phaser has locked a device for the whole game. @internal */
   isLocked(device: Lockable): boolean {
     return this.hearing.locks.has(device);
-  }
-
-  /** Lets the game react to the input so far, so that the next press meets what came of it. @internal */
-  deliver(): void {
-    const { processor, dispatcher } = this;
-    processor.reroute();
-    // A callback may enable an action, which picks up a held control and has events of its own.
-    for (let round = 0; round < MAX_DELIVERY_ROUNDS && dispatcher.pending; round++) {
-      this.handles.collect();
-      dispatcher.deliver();
-      this.prepare();
-      processor.reroute();
-    }
-  }
-
-  private step(time: number): void {
-    const { queue, devices } = this;
-    this.isSteppedByHand = !this.game.loop.running;
-    this.followGame();
-    // A scene that threw in the last step kept it from ending.
-    this.isStepping = false;
-    queue.time = time;
-    queue.pixelSize = pixelSizeOf(this.game.scale);
-    devices.pollPads();
-    this.run('poll');
-    devices.runTaps();
-    this.isStepping = true;
-    this.clock.previous = this.clock.now;
-    this.clock.now = queue.time;
-    this.clock.eventTime = Math.min(
-      Math.max(this.clock.previous, this.clock.eventTime),
-      queue.time,
-    );
-    this.process(this.finishFrame);
-    this.frameHasBegun = false;
-    this.run('end');
-    this.reportListeners();
-  }
-
-  private readonly finishFrame = (): void => {
-    const { clock } = this;
-    this.intake.drain();
-    if (this.hooks.simulate.length) {
-      this.deliver();
-      this.queue.simulating = true;
-      this.run('simulate');
-      this.intake.drain();
-      this.queue.simulating = false;
-    }
-    // What is derived from the frame's events, such as a long press, counts as after them.
-    clock.eventId++;
-    clock.eventTime = clock.now;
-    this.pointers.tick();
-    this.run('update');
-    this.processor.endFrame();
-    this.handles.collect();
-    this.processor.reroute();
-    this.handles.endFrame();
-    this.deliver();
-    // Passing the time allocates it.
-    if (this.scenes.hasListeners('step')) this.scenes.announce('step', clock.now);
-    this.dispatcher.deliver();
-  };
-
-  /** Runs some of a frame's work, and begins that frame if this is the first. */
-  private process(work: () => void): void {
-    const { clock, dispatcher } = this;
-    dispatcher.busy = true;
-    try {
-      if (!this.frameHasBegun) {
-        this.frameHasBegun = true;
-        clock.frame++;
-        clock.betweenFrames = false;
-        this.handles.beginFrame();
-        this.processor.beginFrame();
-        this.pointers.beginFrame();
-      }
-      this.run('prepare');
-      work();
-    } finally {
-      dispatcher.busy = clock.draining = false;
-    }
-  }
-
-  private reportListeners(): void {
-    if (this.reportedRevision === this.processor.revision) return;
-    this.reportedRevision = this.processor.revision;
-    this.run('listenersChanged');
-  }
-
-  /**
-   * Catches up with a pause or a lock, most of which come with no event. A game that is paused, or
-   * whose loop sleeps, takes no steps, so nothing may be left held, nor be heard late.
-   */
-  private followGame(): void {
-    const { hearing, game } = this;
-    const paused =
-      game.isPaused || (game.loop.started && !game.loop.running && !this.isSteppedByHand);
-    if (hearing.locks.update()) this.refresh();
-    if (hearing.gamePaused === paused) return;
-    // Whatever is in the queue on resuming counts as pressed earlier, so the pads must be in it too.
-    if (!paused) this.devices.pollPads();
-    hearing.gamePaused = paused;
-    this.refresh();
-    this.reportListeners();
-  }
-
-  /** Whether a key would scroll the page around the game's iframe, although the game has a use for it at times. */
-  private keepsFromHostPage(name: string, modifiers: Modifier[]): boolean {
-    return (
-      window.top !== window &&
-      !modifiers.length &&
-      /^(Arrow|Space|Page|Home|End)/.test(name) &&
-      this.processor.matcher
-        .bindingsOn(control(name))
-        .some(({ receiver }) => receiver.refusal() !== 'disabled')
-    );
-  }
-
-  private deviceHost(): DeviceHost {
-    const { game, queue, signal } = this;
-    return {
-      queue,
-      signal,
-      canvas: game.canvas,
-      toView(event): void {
-        // Phaser's idea of where the canvas is can be half a second old.
-        if (event.type === 'down') game.scale.updateBounds();
-        pageToView(game.scale, event);
-      },
-      wouldTake: (name, modifiers) =>
-        this.wouldTake(name, modifiers) || this.keepsFromHostPage(name, modifiers),
-      beforeEvent: () => this.followGame(),
-      assignPointer: (event, identifier): boolean => {
-        if (event.type === 'down' && this.handles.all.size) this.devices.focus.leaveTextField();
-        this.run('prepare');
-        if (!queue.simulating) this.devices.runPointerTaps(event);
-        return this.router.assign(event, identifier);
-      },
-      afterEvent: (firstIndex) => this.router.afterEvent?.(firstIndex),
-    };
   }
 }
 

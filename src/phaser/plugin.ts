@@ -68,7 +68,7 @@ export class InputSystem<Config extends object = CoreConfig, Events = CoreEvents
     const { events } = this.systems!;
     const input = (this.#input = GameInput.of(this.game));
     const follow = (): void => {
-      input.prepare();
+      input.stepper.prepare();
       input.refresh();
     };
     const stop = (): void => {

@@ -18,11 +18,10 @@ export interface IntakeHost {
   readonly devices: Devices;
   readonly processor: Processor;
   readonly scenes: SceneList;
-  /** Lets the game react to the input so far, so that the next press meets what came of it. */
-  deliver(): void;
+  readonly hooks: { run(phase: 'reset' | 'connect' | 'disconnect', pad?: Pad): void };
+  /** `deliver` lets the game react to the input so far, so that the next press meets what came of it. */
+  readonly stepper: { deliver(): void };
   isLocked(device: DeviceKind): boolean;
-  run(phase: 'reset'): void;
-  run(phase: 'connect' | 'disconnect', pad: Pad): void;
 }
 
 /** Takes queued device events, in order, to the processor and the pointers. */
@@ -49,7 +48,7 @@ export class Intake {
           : undefined;
       // One poll of a pad has no order, so a chord in it must not press its parts first.
       const pad = target?.device === 'gamepad' ? event.id : -1;
-      if (type !== 'move' && (pad < 0 || pad !== polledPad)) host.deliver();
+      if (type !== 'move' && (pad < 0 || pad !== polledPad)) host.stepper.deliver();
       polledPad = pad;
       clock.eventId++;
       // Not `clamp`: a fraction that is passed to a function can be allocated.
@@ -72,7 +71,7 @@ export class Intake {
       if (state.device instanceof Pad) processor.cancelHolders(state);
       else processor.cancel(state);
     }
-    this.host.run('reset');
+    this.host.hooks.run('reset');
   }
 
   private control(event: DeviceEvent, target: Control): void {
@@ -117,7 +116,7 @@ export class Intake {
     const pad = (devices.pads[id] ??= new Pad(name, id));
     pad.counts = x || y ? [x, y] : undefined;
     devices.updateLayout(pad);
-    if (isNew) this.host.run('connect', pad);
+    if (isNew) this.host.hooks.run('connect', pad);
   }
 
   private disconnect(slot: number): void {
@@ -126,7 +125,7 @@ export class Intake {
     if (!pad) return;
     devices.pads[slot] = undefined;
     processor.cancelDevice(pad);
-    this.host.run('disconnect', pad);
+    this.host.hooks.run('disconnect', pad);
   }
 }
 

@@ -30,7 +30,7 @@ export interface PointerHost {
   readonly gamePointer: GamePointer;
   readonly router: Surface;
   isLocked(device: 'mouse'): boolean;
-  deliver(): void;
+  readonly stepper: { deliver(): void };
 }
 
 /** Takes the events of the mouse and of fingers to their owners, and to the `Mouse` controls. */
@@ -85,7 +85,7 @@ export class PointerIntake {
     const isFree = !owner || owner.shares;
     if (isFree) {
       gamePointer.events.mouseMove(event);
-      host.deliver();
+      host.stepper.deliver();
     }
     // In CSS pixels, so that aiming feels the same at any game scale.
     event.dx /= pointers.pixelSize;
