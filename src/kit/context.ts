@@ -8,7 +8,7 @@ import {
   type Viewport,
 } from 'phaser-input-system';
 import Runtime from '../phaser/runtime';
-import { attempt } from '../util/callbacks';
+import { attempt, read } from '../util/callbacks';
 import { ANY, POSITIVE, check, checkOptions } from '../util/checks';
 import { drawingPixelSize } from '../util/feel';
 import { newPoint } from '../util/math';
@@ -17,7 +17,7 @@ import { TextureCache } from './draw/texture-cache';
 import { bitmapFontSize } from './skin/fonts';
 import { checkSkin, type KitSkin } from './skin/kit-skin';
 import { Skin } from './skin/skin';
-import { englishStrings, read, type Label, type Strings } from './strings';
+import { englishStrings, type Label, type Strings } from './strings';
 import { LETTERS, type TextOptions } from './text/text-options';
 import { compactTheme, darkTheme, type Theme } from './theme';
 

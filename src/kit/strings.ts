@@ -135,7 +135,3 @@ export type Strings = typeof englishStrings;
 
 /** Words, or a function that is asked for them whenever they are laid out. */
 export type Label = string | (() => string);
-
-/** A value, or a function that gives it. */
-export const read = <T>(source: T | (() => T)): T =>
-  typeof source === 'function' ? (source as () => T)() : source;

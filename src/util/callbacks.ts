@@ -13,3 +13,7 @@ export function attempt<A, R>(callback: ((argument: A) => R) | undefined, argume
     reportUncaught(error);
   }
 }
+
+/** A value, or a function that gives it. */
+export const read = <T>(source: T | (() => T)): T =>
+  typeof source === 'function' ? (source as () => T)() : source;

@@ -1,4 +1,5 @@
 import { checkOptions } from '../../util/checks';
+import { PAD_DEAD_ZONE } from '../../util/feel';
 import type { Control, Shape } from '../devices/controls';
 import type { Binding, BindingList } from './binding';
 import { controlsIn } from './combinations';
@@ -8,7 +9,6 @@ import { ANALOG_RULES, BUTTON_RULES, type AnalogOptions, type ButtonOptions } fr
 import { hold, multiTap, repeat, tap, toggle, type Trigger } from './triggers';
 
 export const DEFAULT_WITHIN = 300;
-const PAD_DEAD_ZONE: DeadZone = { inner: 0.125, outer: 0.925 };
 
 /** An action as a map declares it. `inputSystem.use` turns it into a live one. */
 export interface ActionDefinition<S extends Shape = Shape> {

@@ -7,12 +7,13 @@ import {
   type Device,
   type GameObject,
 } from 'phaser-input-system/feature';
+import { read } from '../../util/callbacks';
 import type { GameLink } from '../game-link';
 import { seatingOf } from '../seating';
 import { decimals, note, type Note, type Row } from './section';
 
 export function titleOf({ options: { title }, name }: Screen): string {
-  return (typeof title === 'function' ? title() : title) ?? (name || 'screen');
+  return read(title) ?? (name || 'screen');
 }
 
 function heldNote({ control, x, y }: ControlState): Note {

@@ -1,5 +1,5 @@
 import { AMOUNT, BOOLEAN, DURATION, POSITIVE, type Rule } from '../../util/checks';
-import { LONG_PRESS, SLOP } from '../../util/feel';
+import { DOUBLE_TAP_DISTANCE, LONG_PRESS, SLOP } from '../../util/feel';
 
 /** For `configure({ gestures })`. Distances are CSS pixels, and times are milliseconds. */
 export interface GestureOptions {
@@ -33,7 +33,7 @@ export const DEFAULTS: Thresholds = {
   tapDistance: SLOP,
   tapWaits: false,
   doubleTapTime: 300,
-  doubleTapDistance: 40,
+  doubleTapDistance: DOUBLE_TAP_DISTANCE,
   longPressTime: LONG_PRESS,
   flickDistance: 100,
   flickTime: 250,

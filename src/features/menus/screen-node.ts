@@ -1,5 +1,5 @@
 import type { InputHandle } from '../../feature';
-import { attempt } from '../../util/callbacks';
+import { attempt, read } from '../../util/callbacks';
 import type { FocusItem } from './focus-item';
 
 /** `menu` blocks the game, `all` lets unhandled input through, and `game` is for a HUD. */
@@ -37,7 +37,7 @@ export interface NodeOptions {
 export type Label = string | (() => string);
 
 export const readLabel = (label: Label | undefined): string | undefined =>
-  typeof label === 'function' ? (attempt(label) as string | undefined) : label;
+  attempt(read<string | undefined>, label) as string | undefined;
 
 /** A screen is `absent` while it is hidden or its scene sleeps. Otherwise this is its scene's state. */
 export type Presence = 'absent' | 'paused' | 'running';

@@ -18,6 +18,7 @@ import {
   isSameData,
   oneOf,
 } from '../../util/checks';
+import { PAD_DEAD_ZONE } from '../../util/feel';
 import { fold } from '../../util/names';
 import type { Orientation, TouchLayout } from './api';
 import { capture, type CaptureOptions, type CaptureResult } from './capture';
@@ -33,7 +34,13 @@ import { areSame } from './slots';
 import { padPath, type BindingStore } from './store';
 
 /** What an action has if its options do not say. */
-const USUAL_OPTIONS = { toggle: false, hold: 0, invert: false, scale: 1, deadzone: 0.125 };
+const USUAL_OPTIONS = {
+  toggle: false,
+  hold: 0,
+  invert: false,
+  scale: 1,
+  deadzone: PAD_DEAD_ZONE.inner,
+};
 const ORIENTATION = oneOf(undefined, 'portrait', 'landscape');
 
 /** Options for `bindings.set`. */

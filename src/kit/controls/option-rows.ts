@@ -1,5 +1,6 @@
 import type { ActionDefinition, AdjustableOptions, Point } from 'phaser-input-system';
 import { isRecord } from '../../util/checks';
+import { PAD_DEAD_ZONE } from '../../util/feel';
 import { length } from '../../util/math';
 import type { Context } from '../context';
 import type { Pen } from '../draw/pen';
@@ -138,7 +139,7 @@ export function addOptionRows(page: Page, action: ActionDefinition, rebinder: Re
     deadzone(): void {
       const inner = (): number => {
         const { deadzone } = get();
-        return typeof deadzone === 'number' ? deadzone : (deadzone?.inner ?? 0.125);
+        return typeof deadzone === 'number' ? deadzone : (deadzone?.inner ?? PAD_DEAD_ZONE.inner);
       };
       const step = 0.025;
       const outer = (isRecord(designed.deadzone) && (designed.deadzone.outer as number)) || 1;

@@ -17,10 +17,11 @@ import {
   shapeOf,
 } from 'phaser-input-system/feature';
 import type { Control, Device } from 'phaser-input-system/feature';
+import { read } from '../../util/callbacks';
 import type { Context } from '../context';
 import { choose, confirm, createDialog } from '../menu/dialog';
 import type { Menu } from '../menu/menu';
-import { read, type Label } from '../strings';
+import type { Label } from '../strings';
 import { isSameData } from '../../util/checks';
 
 const PARTS = {

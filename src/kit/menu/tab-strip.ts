@@ -1,8 +1,9 @@
 import { menuControls, type Tabs, type TouchRecord } from 'phaser-input-system';
+import { read } from '../../util/callbacks';
 import type { Context } from '../context';
 import type { Pen } from '../draw/pen';
 import { $box, $draw, $heightFor, $pointer, $pointerUp } from '../internal';
-import { read, type Label } from '../strings';
+import type { Label } from '../strings';
 import { Pressable } from '../widgets/pressable';
 import { Prompt } from '../widgets/prompt';
 import type { Page } from './page';

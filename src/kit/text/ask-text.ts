@@ -1,11 +1,12 @@
 import { gameInputOf } from 'phaser-input-system/feature';
+import { read } from '../../util/callbacks';
 import { demand } from '../../util/checks';
 import { beginPrivateInput } from '../../util/private-input';
 import { LABEL } from '../checks';
 import type { Context } from '../context';
 import { $addRow, $beforeLayout, $isHidden, $wantedWidth } from '../internal';
 import { createDialog } from '../menu/dialog';
-import { read, type Label } from '../strings';
+import type { Label } from '../strings';
 import { Button } from '../widgets/button';
 import { Note } from '../widgets/note';
 import { ScreenKeyboard } from './screen-keyboard';

@@ -1,3 +1,4 @@
+import { read } from '../../util/callbacks';
 import { check } from '../../util/checks';
 import { LABEL } from '../checks';
 import type { Context } from '../context';
@@ -5,7 +6,7 @@ import type { Pen } from '../draw/pen';
 import { SkinnedObject } from '../draw/skinned-object';
 import { $box, $draw, $heightFor, $isParagraph } from '../internal';
 import type { TextBlock } from '../skin/skin';
-import { read, type Label } from '../strings';
+import type { Label } from '../strings';
 
 interface Style {
   /** Its size, as a share of the theme's `fontSize`. The title has a size of its own. */

@@ -1,11 +1,12 @@
 import { Screen } from 'phaser-input-system';
 import { closest } from '../../phaser/objects';
+import { read } from '../../util/callbacks';
 import { TEXT, check } from '../../util/checks';
 import { withDefaults } from '../checks';
 import type { Context } from '../context';
 import type { Pen } from '../draw/pen';
 import { $activate, $change, $drawValue, $initValue, $validate, $valueWidth } from '../internal';
-import { read, type Label } from '../strings';
+import type { Label } from '../strings';
 import { checkTextOptions, type TextSettings } from '../text/text-options';
 import { ValueWidget, valueStyle, type Initial } from './value-widget';
 import { INSET, WIDGET_DEFAULTS, type WidgetSettings } from './widget';

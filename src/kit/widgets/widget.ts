@@ -1,4 +1,5 @@
 import { Screen, type Confirm, type Direction, type FocusItem } from 'phaser-input-system';
+import { read } from '../../util/callbacks';
 import { BOOLEAN, check, demand } from '../../util/checks';
 import { LABEL } from '../checks';
 import type { Context } from '../context';
@@ -18,7 +19,7 @@ import {
 } from '../internal';
 import type { Look, PartName } from '../skin/kit-skin';
 import type { TextBlock } from '../skin/skin';
-import { read, type Label } from '../strings';
+import type { Label } from '../strings';
 import { Pressable } from './pressable';
 
 /** Between a widget's edge and what it shows. */
