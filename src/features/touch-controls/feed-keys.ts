@@ -3,6 +3,7 @@ import {
   FedKeys,
   button,
   combinationsOf,
+  controls,
   properBinding,
   shapeOf,
   vector,
@@ -66,6 +67,12 @@ interface FedKey {
 
 /** The keys that a name stands for: one, or a preset's four. */
 function keysNamed(name: string): Pick<FedKey, 'code' | 'keyCode' | 'part'>[] {
+  // `[KeyCodes.SPACE]` as a property gives "32".
+  const meant =
+    name.length > 1 &&
+    +name &&
+    [...controls.keys()].find((it) => usKey(it, false).keyCode === +name);
+  if (meant) throw new Error(`feedKeys takes names, not key codes. For ${name}, write "${meant}".`);
   const proper = properBinding(name) as string;
   const combinations = combinationsOf(proper, 'button');
   // `Shift` has a combination for each side, of which the left is enough.

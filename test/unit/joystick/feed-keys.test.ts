@@ -221,6 +221,7 @@ test.each([
 
 test.each([
   [{ Spcae: 'Pad.South' }, 'Did you mean "Space"'],
+  [{ 32: 'Pad.South' }, 'For 32, write "Space"'],
   [{ 'Pad.South': 'Space' }, 'cannot press "Pad.South"'],
   [{ 'Pad.Dpad': 'Arrows' }, 'cannot press "Pad.Dpad"'],
   [{ 'Ctrl+KeyS': 'Pad.South' }, 'cannot press'],
