@@ -101,10 +101,14 @@ export class ScreenSpace {
 
   /** How much of a pinned object shows through the fade of its scene's main camera, from 0 to 1. */
   brightnessOf(object: GameObject): number {
+    return this.fadesWithScene(object) ? 1 - fadeOf(object.scene.sys.cameras.main) : 1;
+  }
+
+  fadesWithScene(object: GameObject): boolean {
     const { sys } = object.scene;
     const camera = sys.cameras.main;
     const fade = camera?.fadeEffect;
-    if (!fade || !(fade.isRunning || fade.isComplete)) return 1;
+    if (!fade || !(fade.isRunning || fade.isComplete)) return false;
     const { width, height } = this.game.scale;
     const isExempt =
       // One half of a split screen does not fade what both share.
@@ -112,7 +116,7 @@ export class ScreenSpace {
       // A paused scene may never finish fading in.
       (!fade.direction && sys.isPaused() && !fade.progress) ||
       this.unfaded.get(camera)?.has(object);
-    return isExempt ? 1 : 1 - fadeOf(camera);
+    return !isExempt;
   }
 
   private attach(scene: Phaser.Scene): { objects: Visual[]; detach(): void } {

@@ -53,6 +53,11 @@ export class View {
     this.space.skipCurrentFade(object);
   }
 
+  /** Whether its scene's main camera has a fade that applies to a pinned object. */
+  fadesWithScene(object: GameObject): boolean {
+    return this.space.fadesWithScene(object);
+  }
+
   /** How much of a pinned object shows through that fade, from 0 to 1. */
   brightnessOf(object: GameObject): number {
     return this.space.brightnessOf(object);

@@ -95,7 +95,7 @@ export class ScreenHost implements NodeHost {
   isLocked(): boolean {
     const sys = this.object.scene?.sys;
     const inTransition = sys?.isTransitioning() && !sys.settings.transitionAllowInput;
-    return !this.enabled || this.menus.disabledBy.size > 0 || inTransition;
+    return !this.enabled || this.menus.disabledBy.size > 0 || inTransition || this.isFadingOut();
   }
 
   changed(): void {
@@ -178,6 +178,17 @@ export class ScreenHost implements NodeHost {
       else if (!olderScenes.includes(scenes[i])) return true;
     }
     return false;
+  }
+
+  /** A game fades a menu out once a choice is made, so a second choice would start a second scene. */
+  private isFadingOut(): boolean {
+    const { object, menus } = this;
+    const { scene } = object;
+    const fade = scene?.sys.cameras.main?.fadeEffect;
+    if (!fade?.isRunning || !fade.direction || this.node.mode === 'game') return false;
+    // In a scene that the game has paused, the fade would never end.
+    const isMoving = isRunning(scene) || menus.pauses.holds(scene);
+    return isMoving && menus.input.view.fadesWithScene(rootOf(object));
   }
 
   private goBack(): void {

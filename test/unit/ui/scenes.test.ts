@@ -135,6 +135,36 @@ describe.each([false, true])('a menu with pauses: %s', (pauses) => {
     expect(title.sys.isActive()).toBe(true);
   });
 
+  test('takes nothing while its scene fades out, and works again as it fades in', async () => {
+    const { t, scene, choose, press, tapPad, log } = await play({ pauses });
+    const pad = t.connectPad();
+    const camera = scene.cameras.main;
+    choose(() => camera.fadeOut(600).once('camerafadeoutcomplete', () => camera.fadeIn(600)));
+    press('Enter', 'Escape');
+    tapPad(pad, 'South');
+    t.mouse.click(100, 100);
+    t.advance(700);
+    expect(log).toEqual([]);
+    press('Enter');
+    expect(log).toEqual(['go']);
+  });
+
+  test('does not lock a menu that opens during its fade', async () => {
+    const { scene, choose, press, log, ui, menu } = await play({ pauses });
+    choose(() => scene.cameras.main.fadeOut(600));
+    ui.push(menu('retry'));
+    press('Enter');
+    expect(log).toEqual(['retry']);
+  });
+
+  test('works on if the game pauses its scene in the middle of a fade', async () => {
+    const { t, scene, choose, press, log } = await play({ pauses });
+    choose((it) => (scene.cameras.main.fadeOut(100), it.pause()));
+    t.advance(200);
+    press('Enter');
+    expect(log).toEqual(['go']);
+  });
+
   test('works on if it only launches a scene, or only pauses its own', async () => {
     for (const leave of [(it) => it.launch('title'), (it) => it.pause()]) {
       const { t, choose, press, log } = await play({ pauses });
