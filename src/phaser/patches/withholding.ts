@@ -5,6 +5,7 @@ import { patch } from './patch';
 /** The private methods of Phaser's InputManager that its DOM listeners call. */
 type InputManager = Phaser.Input.InputManager & {
   onTouchStart(event: TouchEvent): void;
+  onTouchCancel(event: TouchEvent): void;
 } & Record<MouseHandler, (event: MouseEvent) => void>;
 
 type MouseHandler = `onMouse${'Down' | 'Move' | 'Up' | 'Wheel'}`;
@@ -23,6 +24,20 @@ function withField<E extends Event>(
   } finally {
     Object.defineProperty(event, field, { value: real });
   }
+}
+
+/**
+ * Phaser gives a pointer to a finger on any element, and waits on the window for it to lift. If a
+ * menu takes the element off the page meanwhile, the window never hears, and the pointer is lost.
+ */
+function cancelIfRemoved(manager: InputManager, element: Node): void {
+  const lifetime = new AbortController();
+  const onEnd = (event: TouchEvent): void => {
+    if (!event.targetTouches?.length) lifetime.abort();
+    if (!element.isConnected && manager.game) manager.onTouchCancel(event);
+  };
+  for (const type of ['touchend', 'touchcancel'])
+    element.addEventListener(type, onEnd as EventListener, { signal: lifetime.signal });
 }
 
 /**
@@ -66,12 +81,10 @@ export function withholdPresses(game: Phaser.Game, presses: PhaserPresses): (() 
 
   return [
     // A finger that Phaser never saw begin has no pointer, so Phaser ignores the rest of it too.
-    patch(
-      manager,
-      'onTouchStart',
-      (next) => (event: TouchEvent) =>
-        withField(event, 'changedTouches', shownTouches(Array.from(event.changedTouches)), next),
-    ),
+    patch(manager, 'onTouchStart', (next) => (event: TouchEvent) => {
+      if (event.target !== game.canvas) cancelIfRemoved(manager, event.target as Node);
+      withField(event, 'changedTouches', shownTouches(Array.from(event.changedTouches)), next);
+    }),
     guard('onMouseWheel', () => !presses.wheelIsWithheld),
     guard('onMouseDown', (event) => presses.ofButton(event.button)?.exposure !== 'none'),
     guard('onMouseMove', (event) => {

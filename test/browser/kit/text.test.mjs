@@ -145,3 +145,25 @@ test('a colour that CSS cannot read is named', async ({ open }) => {
   const button = { texture: '__WHITE', textColor: '0xffffff' };
   await assert.rejects(make({ skin: { button } }), /"textColor" must be a CSS colour/);
 });
+
+test('a finger on the text as the dialog closes does not use up Phaser’s pointer', async ({
+  open,
+}) => {
+  const page = await start(open, { touch: true });
+  await page.keys.press('Enter');
+  await page.step(2);
+  const place = await page.run(() => {
+    const { x, y, width, height } = document.querySelector('input').getBoundingClientRect();
+    return [
+      game.scale.transformX(x + width / 2 + scrollX),
+      game.scale.transformY(y + height / 2 + scrollY),
+    ];
+  });
+  const finger = await page.touch.start(...place);
+  await page.keys.press('Escape');
+  await page.step(2);
+  await finger.end();
+  await page.step(2);
+  const held = await page.run(() => game.input.pointers.filter((it) => it.id && it.active).length);
+  assert.deepEqual([await isOpen(page), held], [false, 0]);
+});
