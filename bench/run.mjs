@@ -19,7 +19,8 @@ if (unknown) {
 
 const server = await serve(root);
 server.files.set('/plugin.js', await bundleScript('index'));
-for (const name of ['kit', 'devtools']) server.files.set(`/${name}.js`, await bundleScript(name));
+for (const name of ['kit', 'dom', 'devtools'])
+  server.files.set(`/${name}.js`, await bundleScript(name));
 server.files.set(
   '/bench.html',
   '<!doctype html><body style="margin: 0"><script src="/node_modules/phaser/dist/phaser.min.js"></script>',

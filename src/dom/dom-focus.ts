@@ -21,6 +21,8 @@ export class DomFocus {
   private last: HTMLElement | undefined;
   private readonly lastBox = new Box();
   private readonly layout = new Layout();
+  /** Reused, so that the layout can tell when nothing has moved. */
+  private readonly boxes: Box[] = [];
 
   constructor(
     private readonly element: HTMLElement,
@@ -145,11 +147,16 @@ export class DomFocus {
     wrap: boolean,
   ): HTMLElement | undefined {
     const controls = [...new Set([...this.controls(), from])];
+    const scrollers = new Map<Element | null, Element | undefined>();
     const frames = new Map<Element | undefined, Rect>();
     const boxes = controls.map((control, index) => {
-      const scroller = this.scrollerOf(control);
+      const { parentElement: parent } = control;
+      if (!scrollers.has(parent)) scrollers.set(parent, this.scrollerOf(control));
+      const scroller = scrollers.get(parent);
       if (scroller && !frames.has(scroller)) frames.set(scroller, measure(scroller, emptyRect()));
-      const box = Object.assign(new Box(), { index, keepsSideways: isAdjustable(control) });
+      const box = (this.boxes[index] ??= new Box());
+      box.index = index;
+      box.keepsSideways = isAdjustable(control);
       return measure(control, box).setFrame(frames.get(scroller));
     });
     const to = this.layout.update(boxes, wrap).next(boxes[controls.indexOf(from)], direction);

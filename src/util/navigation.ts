@@ -248,6 +248,7 @@ function hashOf(boxes: readonly Box[], wrap: boolean): number {
     add(follows ? box.y - previous.y : (box.frame ?? box).y);
     add(box.width);
     add(box.height);
+    add(Number(box.keepsSideways));
   });
   return hash;
 }

@@ -1,6 +1,6 @@
 import type { Screen } from 'phaser-input-system';
 import { viewToPage } from 'phaser-input-system/feature';
-import { clamp } from '../../util/math';
+import { clamp, emptyRect, type Rect } from '../../util/math';
 import type { Context } from '../context';
 import type { Pen } from '../draw/pen';
 import { SkinnedObject } from '../draw/skinned-object';
@@ -10,6 +10,9 @@ import { valueStyle } from '../widgets/value-widget';
 import { INSET } from '../widgets/widget';
 import type { TextInput } from './text-input';
 
+const isSameRect = (a: Rect, b: Rect): boolean =>
+  a.x === b.x && a.y === b.y && a.width === b.width && a.height === b.height;
+
 /**
  * The box that text is typed in. The browser draws the text, with its own caret and selection,
  * unless the skin has a bitmap font or the element is not in use.
@@ -18,8 +21,9 @@ export class TextBox extends SkinnedObject {
   /** The index of the first character that is drawn, when the text is wider than the box. */
   private firstShown = 0;
   /** What was last drawn and where the element was last put, to tell when either has changed. */
-  private drawn = '';
-  private placed = '';
+  private drawn = { drawsText: false, start: 0, end: 0, value: '' };
+  private placed: { isTransparent: boolean; box: Rect; canvas: Rect } | undefined;
+  private readonly box = emptyRect();
 
   constructor(
     kit: Context,
@@ -36,7 +40,7 @@ export class TextBox extends SkinnedObject {
   }
 
   override resize(width: number, height: number): this {
-    this.placed = '';
+    this.placed = undefined;
     return super.resize(width, height);
   }
 
@@ -108,27 +112,33 @@ export class TextBox extends SkinnedObject {
 
   /** Browsers differ in which events tell of a moved caret, so this looks on each frame. */
   private follow(): void {
-    const { textInput, drawsText } = this;
-    const state = `${drawsText} ${textInput.selection} ${textInput.value}`;
-    if (state !== this.drawn) this[$redraw]();
-    this.drawn = state;
+    const { textInput, drawsText, drawn } = this;
+    const { selectionStart: start, selectionEnd: end, value } = textInput.element;
+    const hasMoved = start !== drawn.start || end !== drawn.end;
+    if (hasMoved || value !== drawn.value || drawsText !== drawn.drawsText) {
+      this.drawn = { drawsText, start: start!, end: end!, value };
+      this[$redraw]();
+    }
     if (this.screen.isActivated) this.placeElement(drawsText);
-    else this.placed = '';
+    else this.placed = undefined;
   }
 
   private placeElement(isTransparent: boolean): void {
-    const { kit } = this;
+    const { kit, placed } = this;
     const { view } = kit.inputSystem;
-    const { x, y, width, height } = view.bounds(this);
+    const box = view.bounds(this, this.box);
+    const canvas = kit.scene.scale.canvasBounds;
+    const isStill = placed && isSameRect(placed.box, box) && isSameRect(placed.canvas, canvas);
+    if (isStill && placed.isTransparent === isTransparent) return;
+    this.placed = { isTransparent, box: { ...box }, canvas: { ...canvas } };
+
+    const { x, y, width, height } = box;
     const inset = clamp(this.inset * kit.unit, 0, width / 2);
     const corners = [
       { x: x + inset, y },
       { x: x + width - inset, y },
       { x: x + inset, y: y + height },
     ].map((corner) => viewToPage(kit.scene.scale, corner));
-    const place = JSON.stringify([corners, isTransparent]);
-    if (place === this.placed) return;
-    this.placed = place;
     const { font, fontSize, text } = kit.theme;
     this.textInput.show(corners, {
       font,
