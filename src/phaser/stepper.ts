@@ -48,10 +48,8 @@ export class Stepper {
   /** Catches up with what the game has changed. */
   prepare(): void {
     const { input } = this;
-    const locksChanged = input.hearing.locks.update();
-    // Features go first, or an unlocked key could reach the game past a menu that has just appeared.
-    input.hooks.run('prepare');
-    if (locksChanged) input.refresh();
+    if (input.hearing.locks.update()) this.refresh();
+    else input.hooks.run('prepare');
   }
 
   /** Lets the game react to the input so far, so that the next press meets what came of it. */
@@ -74,15 +72,22 @@ export class Stepper {
   followGame(): void {
     const { input } = this;
     const { hearing, game } = input;
+    // This comes first, since a callback that it runs may pause the game.
+    if (hearing.locks.update()) this.refresh();
     const paused =
       game.isPaused || (game.loop.started && !game.loop.running && !this.isSteppedByHand);
-    if (hearing.locks.update()) input.refresh();
     if (hearing.gamePaused === paused) return;
     // Whatever is in the queue on resuming counts as pressed earlier, so the pads must be in it too.
     if (!paused) input.devices.pollPads();
     hearing.gamePaused = paused;
-    input.refresh();
+    this.refresh();
     this.reportListeners();
+  }
+
+  /** Features go first, or a key that is heard again could get past a menu that has just appeared. */
+  private refresh(): void {
+    this.input.hooks.run('prepare');
+    this.input.refresh();
   }
 
   private step(time: number): void {

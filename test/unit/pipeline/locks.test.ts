@@ -241,3 +241,20 @@ describe('an action that is down with no control held', () => {
     expect([actions.dodge.down, log]).toEqual([false, ['dodge press', 'dodge cancel']]);
   });
 });
+
+test('the cancel that a lock causes may pause the game', async () => {
+  const t = await bootGame();
+  const { key, pad } = t.inputSystem.use(everyDevice).actions;
+  key.on('cancel', () => t.game.pause());
+  const gamepad = t.connectPad();
+  t.step();
+  gamepad.press('South');
+  t.keys.down('Space');
+  t.step();
+  const { move } = t.inputSystem.use(actionMap('walk', { move: vector('Pad.LeftStick') })).actions;
+  gamepad.leftStick(1, 0);
+  t.step();
+  t.scene.input.keyboard.enabled = false;
+  t.keys.up('Space');
+  expect([t.game.isPaused, pad.down, move.down]).toEqual([true, false, false]);
+});

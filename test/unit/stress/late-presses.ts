@@ -75,11 +75,14 @@ export class LatePresses {
   }
 
   afterStep() {
-    const { t, game } = this.world;
+    const { t, game, witness } = this.world;
     if (t.game.isPaused) return;
     const { touches, drags } = t.game.scene.getScene('idle').inputSystem;
     this.allowed.clear();
-    this.isQueued = false;
+    // A press that is over within one step has its release in the next, ahead of any new press.
+    this.isQueued = [...witness.actions, ...witness.screenActions].some(
+      ({ action }) => action.justPressed,
+    );
     for (const touch of touches) {
       const { owner, contenders } = touch;
       if (owner === 'stick' || owner === 'button') this.checkTouch(touch, owner, 'game');

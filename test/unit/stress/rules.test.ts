@@ -153,6 +153,26 @@ test('a held key does not pass a menu that wakes just as the keyboard is unlocke
   expect(witness.faults).toEqual([]);
 });
 
+test.each([
+  ['keyboard is unlocked', (t) => (t.game.input.keyboard.enabled = true)],
+  ['game resumes', (t) => t.game.resume()],
+])('a held key does not pass a menu that is shown just as the %s', async (name, hearAgain) => {
+  const { t, witness, menus, ui } = await World.create();
+  t.keys.down('KeyS');
+  t.step();
+  menus.scene.sys.setVisible(false);
+  ui.push(menus.screens[1]);
+  if (name === 'game resumes') t.game.pause();
+  else t.game.input.keyboard.enabled = false;
+  t.step();
+  menus.scene.sys.setVisible(true);
+  hearAgain(t);
+  t.keys.down('KeyE');
+  t.step();
+  t.destroy();
+  expect(witness.faults).toEqual([]);
+});
+
 test(
   'the rules hold whatever players, the browser and the game’s callbacks do',
   async () => {
