@@ -2,6 +2,7 @@ import type { InputSystemPlugin } from './all-features';
 import type { AnyFeature } from './phaser/feature';
 import { inSetupOrder } from './phaser/features';
 import { InputSystem, findPlugin } from './phaser/plugin';
+import { demand } from './util/checks';
 
 /** A ScenePlugin class. Install it in any of Phaser's ways. */
 export type InputSystemClass = new (
@@ -22,6 +23,7 @@ export function createInputSystem(...features: AnyFeature[]): InputSystemClass {
 
 /** A scene's plugin, whatever it is mapped as. Throws if the scene has none. */
 export function inputSystemOf(scene: Phaser.Scene): InputSystemPlugin {
+  demand(scene?.sys, 'scene', 'a scene, such as this', scene);
   const plugin = findPlugin(scene);
   if (plugin) return plugin as InputSystemPlugin;
   throw new Error(

@@ -225,7 +225,8 @@ export function domScreen(
   element: HTMLElement,
   options: DomScreenOptions = {},
 ): Screen {
-  demand(scene?.sys, 'scene', 'a scene, such as this', scene);
+  // It throws for what is not a scene with the plugin.
+  inputSystemOf(scene);
   demand(element instanceof HTMLElement, 'element', 'an HTML element', element);
   demand(isRecord(options), 'options', 'an object', options);
   if (element.contains(scene.game.canvas))

@@ -90,7 +90,8 @@ function suits(binding: Binding, shape: Shape): boolean {
 
 /** Checks a binding and returns it with proper names in a fixed order. */
 export function properBinding(binding: Binding, shape?: Shape): Binding {
-  const isObject = isRecord(binding);
+  // Something like a Phaser Key or a joystick is no attempt at a composite.
+  const isObject = isRecord(binding) && Object.keys(binding).length <= Object.keys(PARTS).length;
   if (!isObject && typeof binding !== 'string') {
     throw new Error(
       `A binding is a name such as ${EXAMPLES[shape ?? 'button']}, not ${quote(binding)}.`,

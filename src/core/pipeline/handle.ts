@@ -1,3 +1,4 @@
+import { demand } from '../../util/checks';
 import type { ActionMap, Definitions } from '../actions/action-map';
 import { Action } from './action';
 import type { ActionHost, Collector, HandleHearing } from './collector';
@@ -101,6 +102,7 @@ export class InputHandle<M extends ActionMap = ActionMap> {
 
   /** Disables this handle and enables `next`, as one change. */
   switchTo(next: { enabled: boolean }): void {
+    demand(next?.enabled !== undefined, 'next', 'a handle from use()', next);
     this.host.dispatcher.batch(() => {
       this.enabled = false;
       next.enabled = true;

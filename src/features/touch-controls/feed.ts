@@ -72,7 +72,7 @@ export class Feed {
     }
     const needed = shape === 'button' ? 'axis' : shape;
     const name = typeof target === 'string' ? (properBinding(target, needed) as string) : '';
-    const expected = 'a pad control such as "Pad.South", or an action';
+    const expected = 'a pad control such as "Pad.South", or an action from use()';
     if (!/^Pad\.[\w.]+$/.test(name))
       throw new Error(`"feeds" takes ${expected}, not ${quote(target)}.`);
     this.names.push(name);

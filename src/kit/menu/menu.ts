@@ -69,7 +69,7 @@ export class Menu extends Page {
       ...rest
     } = settings;
     check('title', title, LABEL);
-    demand(!openOn || openOn instanceof Action, 'openOn', 'an action such as hero.pause', openOn);
+    demand(!openOn || openOn instanceof Action, 'openOn', 'an action from use()', openOn);
     const least = kit.scaled(MIN_WIDTH);
     demand(width === undefined || width >= least, 'width', `at least ${least}`, width);
     check('align', align, oneOf('center', 'top'));

@@ -1,5 +1,5 @@
-import { actionMap, axis, button, vector } from 'phaser-input-system';
-import { destroyGames } from 'phaser-input-system/testing';
+import { actionMap, axis, button, inputSystemOf, vector } from 'phaser-input-system';
+import { bootGame, destroyGames } from 'phaser-input-system/testing';
 import { useActions } from './trace';
 
 afterEach(destroyGames);
@@ -59,4 +59,14 @@ test.each(['on', 'once', 'addListener'])('action.%s refuses a misspelt event', a
   expect(listen('pressed')).toThrow('Unknown event "pressed". Did you mean "press"?');
   expect(listen('down')).toThrow('Unknown event "down". Use press, release, cancel');
   expect(() => actions.jump[method]('press')).toThrow('"listener" must be a function');
+});
+
+test('one of Phaser’s objects, or a map, in the wrong place says what belongs there', async () => {
+  const t = await bootGame();
+  const map = actionMap('misplaced', { jump: button('Space') });
+  const handle = t.inputSystem.use(map);
+  expect(() => button(t.scene.input.keyboard.addKey('W'))).toThrow('A binding is a name');
+  expect(() => handle.switchTo(map)).toThrow('must be a handle');
+  expect(handle.enabled).toBe(true);
+  expect(() => inputSystemOf(t.game)).toThrow('"scene" must be a scene');
 });
