@@ -182,10 +182,11 @@ export class ScreenHost implements NodeHost {
 
   /** A game fades a menu out once a choice is made, so a second choice would start a second scene. */
   private isFadingOut(): boolean {
-    const { object, menus } = this;
+    const { object, menus, node } = this;
     const { scene } = object;
     const fade = scene?.sys.cameras.main?.fadeEffect;
-    if (!fade?.isRunning || !fade.direction || this.node.mode === 'game') return false;
+    const offersChoices = node.items.size > 0 && node.mode !== 'game';
+    if (!fade?.isRunning || !fade.direction || !offersChoices) return false;
     // In a scene that the game has paused, the fade would never end.
     const isMoving = isRunning(scene) || menus.pauses.holds(scene);
     return isMoving && menus.input.view.fadesWithScene(rootOf(object));

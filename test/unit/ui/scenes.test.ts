@@ -157,6 +157,16 @@ describe.each([false, true])('a menu with pauses: %s', (pauses) => {
     expect(log).toEqual(['retry']);
   });
 
+  test('does not lock a cutscene’s screen, which has no items', async () => {
+    const { scene, press, log, ui } = await play({ pauses });
+    const cutscene = scene.add.screen();
+    cutscene.bind('KeyK', () => log.push('skip'));
+    ui.push(cutscene);
+    scene.cameras.main.fadeOut(600);
+    press('KeyK');
+    expect(log).toEqual(['skip']);
+  });
+
   test('works on if the game pauses its scene in the middle of a fade', async () => {
     const { t, scene, choose, press, log } = await play({ pauses });
     choose((it) => (scene.cameras.main.fadeOut(100), it.pause()));
