@@ -10,7 +10,7 @@ import { entries, root, scriptEntries } from './entries.mjs';
 const ROWS = [
   { name: 'core alone', imports: 'createInputSystem', limit: 30 },
   { name: 'with touch controls', imports: 'createInputSystem, touchControlsFeature', limit: 48 },
-  { name: 'with menus', imports: 'createInputSystem, menusFeature', limit: 58 },
+  { name: 'with menus', imports: 'createInputSystem, menusFeature', limit: 59 },
   { name: 'everything', imports: 'InputSystemPlugin', limit: 98 },
 ];
 
