@@ -129,7 +129,7 @@ export const UPHEAVAL: Record<string, Move> = {
         () => map.sys.isActive() && scene.remove('map'),
         () => scene.bringToTop(),
         () => scene.sendToBack(),
-        () => scene.setVisible(!sys.isVisible()),
+        () => scene.setVisible((world.witness.sceneWasShown = !sys.isVisible())),
       ],
       b,
     )();

@@ -16,6 +16,7 @@ beforeAll(() => jest.spyOn(console, 'warn').mockImplementation(() => {}));
 const totals = { steps: 0, events: 0, drops: 0, unheard: 0 };
 
 function step(world: World, ms?: number) {
+  world.witness.sceneWasShown = false;
   world.t.step(1, ms);
   totals.steps++;
   checkRules(world);
@@ -48,6 +49,7 @@ function pressBack(world: World, source: number) {
 async function letGo(world: World) {
   const { t, witness, held } = world;
   witness.armed = [];
+  witness.sceneWasShown = false;
   UPHEAVAL.resumeGame(world, 0, 0);
   UPHEAVAL.unlock(world, 0, 0);
   for (const { sys } of t.game.scene.scenes) {
@@ -77,11 +79,15 @@ async function play(moves) {
     // A screen that is half way through its destruction rightly refuses to be pushed.
     witness.check(message === THROWN || /has been destroyed/.test(message), stack);
   };
+  // In a paused game Phaser gets every pointer, so that its own click can resume.
+  const noteCover = () => (witness.coveredAtInput = witness.covered && !world.t.game.isPaused);
   window.addEventListener('error', onError);
+  // A cursor presses the mouse in the middle of a step.
+  window.addEventListener('mousedown', noteCover, true);
   try {
     for (const [kind, name, a, b] of moves) {
-      // In a paused game Phaser gets every pointer, so that its own click can resume.
-      witness.coveredAtInput = witness.covered && !world.t.game.isPaused;
+      witness.sceneWasShown = false;
+      noteCover();
       if (kind === 'input') INPUT[name](world, a, b);
       else if (kind === 'step') step(world, FRAME_TIMES[a % FRAME_TIMES.length]);
       else if (kind === 'now') upheaval(world, name, a, b);
@@ -101,6 +107,7 @@ async function play(moves) {
     world.t.destroy();
     await Promise.resolve();
     window.removeEventListener('error', onError);
+    window.removeEventListener('mousedown', noteCover, true);
     // The canvas mock logs every call, both in Jest and on the canvases that Phaser reuses.
     jest.clearAllMocks();
     Phaser.Display.Canvas.CanvasPool.pool.length = 0;

@@ -17,6 +17,8 @@ export class Witness {
   ongoing = new Set<unknown>();
   /** Phaser gives one press to several handlers, even if the first of them opens a menu. */
   coveredAtInput = false;
+  /** A scene was just shown, with no event. Presses from before that may still be on their way. */
+  sceneWasShown = false;
   /** Phaser itself misses a release while its input is locked. */
   wasLocked = false;
   closes = 0;
@@ -40,7 +42,7 @@ export class Witness {
   }
 
   gameHeard(what, covered = this.covered) {
-    this.check(!covered, `${what} passed a menu`);
+    this.check(!covered || this.sceneWasShown, `${what} passed a menu`);
     this.callback();
   }
 

@@ -121,8 +121,10 @@ export class World {
         witness.callback();
       };
       page.button('Ask', () => {
+        // Opening the dialog runs other callbacks, which may cover the menu.
+        witness.confirmed(menu);
         witness.expectToSettle(kit.confirm('Sure?', { danger: true }));
-        used();
+        witness.callback();
       });
       // It also calls back when its menu closes under a drag, which puts its value back.
       page.slider('Volume', 0.5, () => witness.callback());
