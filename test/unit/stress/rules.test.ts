@@ -5,7 +5,7 @@ import { checkCaptures, checkIdle, checkRules } from './rules';
 import { THROWN } from './witness';
 import { World } from './world';
 
-// About 73 steps a run: STRESS_RUNS=14000 makes a million.
+// About 70 steps a run: STRESS_RUNS=15000 makes a million.
 const numRuns = Number(process.env.STRESS_RUNS ?? 100);
 const seed = Number(process.env.STRESS_SEED ?? 1);
 const FRAME_TIMES = [1000 / 144, 1000 / 60, 1000 / 60, 1000 / 30, 120, 600];
