@@ -72,7 +72,7 @@ export class SceneInput {
     const { input } = this;
     this.ended = true;
     input.dispatcher.batch(() => {
-      input.refresh();
+      input.stepper.refresh();
       for (const cleanUp of this.cleanUps) attempt(cleanUp);
     });
   }

@@ -85,7 +85,7 @@ export class Stepper {
   }
 
   /** Features go first, or a key that is heard again could get past a menu that has just appeared. */
-  private refresh(): void {
+  refresh(): void {
     this.input.hooks.run('prepare');
     this.input.refresh();
   }

@@ -147,6 +147,20 @@ test('a screen does not pick up a held stick while its scene shuts down', async 
   expect(await play(moves)).toEqual([]);
 });
 
+test('a held stick does not reach the game as one menu’s scene stops and uncovers another', async () => {
+  const moves = [
+    ['now', 'moveScene', 41, 23],
+    ['now', 'restart', 8, 13],
+    ['step', '', 42, 8],
+    ['input', 'plug', 37, 8],
+    ['input', 'padStick', 25, 50],
+    ['inCallback', 'restart', 5, 13],
+    ['now', 'push', 17, 3],
+    ['step', '', 0, 12],
+  ];
+  expect(await play(moves)).toEqual([]);
+});
+
 test('a held key does not pass a menu that wakes just as the keyboard is unlocked', async () => {
   const { t, witness, game, menus, ui } = await World.create();
   t.keys.down('KeyS');
