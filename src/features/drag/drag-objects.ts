@@ -167,6 +167,8 @@ export class DragItem<Payload = unknown> extends Runtime.GameObjects.Container {
   }
 
   override preDestroy(): void {
+    // A `dragcancelled` listener often destroys its item, which Phaser cannot do twice at once.
+    this.ignoreDestroy = true;
     this.#pickUp.destroy();
     super.preDestroy();
   }
@@ -209,5 +211,11 @@ export class DragArea<Payload = unknown> extends Runtime.GameObjects.Container {
   /** The items directly inside it. */
   get items(): DragItem<Payload>[] {
     return this.list.filter((child) => child instanceof DragItem) as DragItem<Payload>[];
+  }
+
+  override preDestroy(): void {
+    // Its items go first, and one of their listeners may destroy it again.
+    this.ignoreDestroy = true;
+    super.preDestroy();
   }
 }

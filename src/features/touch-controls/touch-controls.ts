@@ -52,6 +52,8 @@ export class TouchControls implements ControllerGroup {
       input.pointerRouter.addZone(controller),
     ];
     input.view.pin(widget).once('destroy', () => {
+      // An action's `cancel` listener may destroy it again, which Phaser cannot do twice at once.
+      widget.ignoreDestroy = true;
       input.dispatcher.batch(() => {
         controller.hidden = true;
         input.refresh();
