@@ -129,7 +129,10 @@ export const UPHEAVAL: Record<string, Move> = {
         () => map.sys.isActive() && scene.remove('map'),
         () => scene.bringToTop(),
         () => scene.sendToBack(),
-        () => scene.setVisible((world.witness.sceneWasShown = !sys.isVisible())),
+        () => {
+          world.witness.visibilityChanged = true;
+          scene.setVisible(!sys.isVisible());
+        },
       ],
       b,
     )();

@@ -16,7 +16,7 @@ beforeAll(() => jest.spyOn(console, 'warn').mockImplementation(() => {}));
 const totals = { steps: 0, events: 0, drops: 0, unheard: 0 };
 
 function step(world: World, ms?: number) {
-  world.witness.sceneWasShown = false;
+  world.witness.visibilityChanged = false;
   world.t.step(1, ms);
   totals.steps++;
   checkRules(world);
@@ -49,7 +49,7 @@ function pressBack(world: World, source: number) {
 async function letGo(world: World) {
   const { t, witness, held } = world;
   witness.armed = [];
-  witness.sceneWasShown = false;
+  witness.visibilityChanged = false;
   UPHEAVAL.resumeGame(world, 0, 0);
   UPHEAVAL.unlock(world, 0, 0);
   for (const { sys } of t.game.scene.scenes) {
@@ -63,7 +63,12 @@ async function letGo(world: World) {
   for (const pad of held.pads) pad?.disconnect();
   for (let i = 0; i < 4; i++) step(world, 200);
   // A dialog that has stepped aside for a launched scene is not listed until that scene stops.
-  if (t.game.scene.getScene('map')) t.game.scene.stop('map');
+  const map = t.game.scene.getScene('map');
+  if (map) {
+    // Phaser never ends a transition whose source has restarted, and will not stop its target.
+    map.sys.settings.isTransition = false;
+    t.game.scene.stop('map');
+  }
   for (const screen of [...world.ui.open, ...world.screens()]) screen.close();
   for (let i = 0; i < 2; i++) step(world, 200);
   await settle();
@@ -86,7 +91,7 @@ async function play(moves) {
   window.addEventListener('mousedown', noteCover, true);
   try {
     for (const [kind, name, a, b] of moves) {
-      witness.sceneWasShown = false;
+      witness.visibilityChanged = false;
       noteCover();
       if (kind === 'input') INPUT[name](world, a, b);
       else if (kind === 'step') step(world, FRAME_TIMES[a % FRAME_TIMES.length]);

@@ -17,8 +17,8 @@ export class Witness {
   ongoing = new Set<unknown>();
   /** Phaser gives one press to several handlers, even if the first of them opens a menu. */
   coveredAtInput = false;
-  /** A scene was just shown, with no event. Presses from before that may still be on their way. */
-  sceneWasShown = false;
+  /** A scene was just shown or hidden, with no event. Presses from before that may still be on their way. */
+  visibilityChanged = false;
   /** Phaser itself misses a release while its input is locked. */
   wasLocked = false;
   closes = 0;
@@ -42,7 +42,7 @@ export class Witness {
   }
 
   gameHeard(what, covered = this.covered) {
-    this.check(!covered || this.sceneWasShown, `${what} passed a menu`);
+    this.check(!covered || this.visibilityChanged, `${what} passed a menu`);
     this.callback();
   }
 
@@ -86,7 +86,7 @@ export class Witness {
       this.screenActions.push({ action, screen });
       action.on('press', () => {
         this.check(
-          screen.isActivated && screen.enabled,
+          (screen.isActivated || this.visibilityChanged) && screen.enabled,
           'a screen’s action was pressed while it had no input',
         );
         this.callback();
