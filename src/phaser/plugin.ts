@@ -74,7 +74,9 @@ export class InputSystem<Config extends object = CoreConfig, Events = CoreEvents
     const stop = (): void => {
       const ending = this.#current;
       this.#current = undefined;
-      ending?.end();
+      // Even a scene that never used the plugin may have kept a menu aside.
+      if (ending) ending.end();
+      else input.stepper.refresh();
     };
     for (const event of STATE_EVENTS) events.on(event, follow);
     events.on('shutdown', stop).once('destroy', stop);

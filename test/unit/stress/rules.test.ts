@@ -136,34 +136,19 @@ async function shorten(moves, fault) {
   return moves;
 }
 
-test('a screen does not pick up a held stick while its scene shuts down', async () => {
-  const moves = [
-    ['input', 'mouseButton', 18, 61],
-    ['input', 'plug', 38, 49],
-    ['inCallback', 'moveScene', 36, 22],
-    ['step', '', 17, 8],
-    ['input', 'aim', 41, 27],
-    ['inCallback', 'restart', 14, 58],
-    ['step', '', 9, 50],
-    ['now', 'push', 29, 0],
-    ['now', 'blur', 58, 36],
-    ['step', '', 35, 26],
-  ];
-  expect(await play(moves)).toEqual([]);
-});
+/** Games that once broke a rule, as the random test printed them. */
+const KNOWN_GAMES = {
+  'a screen does not pick up a held stick while its scene shuts down':
+    'input mouseButton 18 61, input plug 38 49, inCallback moveScene 36 22, step  17 8, input aim 41 27, inCallback restart 14 58, step  9 50, now push 29 0, now blur 58 36, step  35 26',
+  'a held stick does not reach the game as one menu’s scene stops and uncovers another':
+    'now moveScene 41 23, now restart 8 13, step  42 8, input plug 37 8, input padStick 25 50, inCallback restart 5 13, now push 17 3, step  0 12',
+  'a held key does not pass a menu that comes back as the scene above it is removed':
+    'input systemBack 3 34, step  32 24, inCallback toggleItem 5 4, inCallback pop 24 36, inCallback moveScene 48 36, now moveScene 14 51, input key 62 43, step  1 26, input key 48 38, input tap 29 54, input key 14 59, input tapKey 48 61',
+};
 
-test('a held stick does not reach the game as one menu’s scene stops and uncovers another', async () => {
-  const moves = [
-    ['now', 'moveScene', 41, 23],
-    ['now', 'restart', 8, 13],
-    ['step', '', 42, 8],
-    ['input', 'plug', 37, 8],
-    ['input', 'padStick', 25, 50],
-    ['inCallback', 'restart', 5, 13],
-    ['now', 'push', 17, 3],
-    ['step', '', 0, 12],
-  ];
-  expect(await play(moves)).toEqual([]);
+test.each(Object.entries(KNOWN_GAMES))('%s', async (_, printed) => {
+  const moves = printed.split(', ').map((move) => move.split(' '));
+  expect(await play(moves.map(([kind, name, a, b]) => [kind, name, +a, +b]))).toEqual([]);
 });
 
 test('a held key does not pass a menu that wakes just as the keyboard is unlocked', async () => {
