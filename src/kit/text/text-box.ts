@@ -1,6 +1,7 @@
 import type { Screen } from 'phaser-input-system';
 import { viewToPage } from 'phaser-input-system/feature';
-import { clamp, emptyRect, type Rect } from '../../util/math';
+import Runtime from '../../phaser/runtime';
+import { clamp } from '../../util/math';
 import type { Context } from '../context';
 import type { Pen } from '../draw/pen';
 import { SkinnedObject } from '../draw/skinned-object';
@@ -10,8 +11,9 @@ import { valueStyle } from '../widgets/value-widget';
 import { INSET } from '../widgets/widget';
 import type { TextInput } from './text-input';
 
-const isSameRect = (a: Rect, b: Rect): boolean =>
-  a.x === b.x && a.y === b.y && a.width === b.width && a.height === b.height;
+type Rectangle = Phaser.Geom.Rectangle;
+
+const { Clone, Equals } = Runtime.Geom.Rectangle;
 
 /**
  * The box that text is typed in. The browser draws the text, with its own caret and selection,
@@ -22,8 +24,8 @@ export class TextBox extends SkinnedObject {
   private firstShown = 0;
   /** What was last drawn and where the element was last put, to tell when either has changed. */
   private drawn = { drawsText: false, start: 0, end: 0, value: '' };
-  private placed: { isTransparent: boolean; box: Rect; canvas: Rect } | undefined;
-  private readonly box = emptyRect();
+  private placed: { isTransparent: boolean; box: Rectangle; canvas: Rectangle } | undefined;
+  private readonly box = new Runtime.Geom.Rectangle();
 
   constructor(
     kit: Context,
@@ -124,13 +126,13 @@ export class TextBox extends SkinnedObject {
   }
 
   private placeElement(isTransparent: boolean): void {
-    const { kit, placed } = this;
+    const { kit, placed, box } = this;
     const { view } = kit.inputSystem;
-    const box = view.bounds(this, this.box);
+    view.bounds(this, box);
     const canvas = kit.scene.scale.canvasBounds;
-    const isStill = placed && isSameRect(placed.box, box) && isSameRect(placed.canvas, canvas);
+    const isStill = placed && Equals(placed.box, box) && Equals(placed.canvas, canvas);
     if (isStill && placed.isTransparent === isTransparent) return;
-    this.placed = { isTransparent, box: { ...box }, canvas: { ...canvas } };
+    this.placed = { isTransparent, box: Clone(box), canvas: Clone(canvas) };
 
     const { x, y, width, height } = box;
     const inset = clamp(this.inset * kit.unit, 0, width / 2);
